@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
@@ -88,6 +89,13 @@ void write_file(const fs::path& path, std::string_view bytes) {
 std::string relative_name(const fs::path& target, const fs::path& folder) {
     return (resolved(target.parent_path()) / target.filename()).lexically_relative(resolved(folder)).generic_string();
 }
+
+std::string absolute_name(std::string name, const fs::path& folder) {
+    std::replace(name.begin(), name.end(), '\\', '/');
+    return (resolved(folder) / name).lexically_normal().string();
+}
+
+fs::path folder_of(const fs::path& file) { return resolved(file).parent_path(); }
 
 fs::path user_data_folder() {
     const char* data_home = std::getenv("XDG_DATA_HOME");

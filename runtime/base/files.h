@@ -20,6 +20,12 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// `target` as a file in `folder` should name it: relative, with forward slashes.
 [[nodiscard]] std::string relative_name(const std::filesystem::path& target, const std::filesystem::path& folder);
 
+/// The reverse. Backslashes count as slashes, for names typed on Windows.
+[[nodiscard]] std::string absolute_name(std::string name, const std::filesystem::path& folder);
+
+/// The folder that the names inside a file are relative to: the one that really holds it, through any link.
+[[nodiscard]] std::filesystem::path folder_of(const std::filesystem::path& file);
+
 /// Where records, recent files and recovery copies are kept. It may not exist yet.
 [[nodiscard]] std::filesystem::path user_data_folder();
 

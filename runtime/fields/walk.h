@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -29,5 +30,20 @@ void for_each_leaf(const Value& value, const LeafVisitor& visit);
 
 /// Changes a name and every reference to it.
 void rename_in(const Value& value, std::string_view kind, const std::string& from, const std::string& to);
+
+/// Text with the unit "path" is absolute in memory, and relative to its file's folder when stored.
+void make_paths_absolute(const Value& value, const std::filesystem::path& folder);
+void make_paths_relative(const Value& value, const std::filesystem::path& folder);
+
+/// Keys that a record kept without knowing them, where they are close to one that it knows.
+[[nodiscard]] std::vector<Fault> find_misspelt_keys(const Value& value);
+
+/// Why a number, or a list's size, is not allowed. Empty when it is.
+[[nodiscard]] std::string range_fault(double number, const FieldInfo& info);
+[[nodiscard]] std::string size_fault(std::size_t size, const FieldInfo& info);
+
+[[nodiscard]] std::string field_place(const std::string& place, std::string_view key);
+[[nodiscard]] std::string item_place(const std::string& place, std::size_t index);
+[[nodiscard]] std::vector<std::string_view> keys_of(const Record& record);
 
 }  // namespace trackwright
