@@ -15,6 +15,8 @@ struct Art {
     int width = 800;   ///< Of the map, in pixels, so that the level plays without its picture.
     int height = 520;
     UnknownKeys unknown;
+
+    Vec2 size() const { return {static_cast<double>(width), static_cast<double>(height)}; }
     bool operator==(const Art&) const = default;
 };
 
