@@ -1,0 +1,17 @@
+// An arcade on a machine with files.
+#pragma once
+
+#include <filesystem>
+
+#include "runtime/play/arcade.h"
+
+namespace trackwright {
+
+/// From a level's file or a campaign's, ready to play, with the user's records and without pictures.
+/// Throws InputError with the file, the place and the cause.
+[[nodiscard]] Arcade load_arcade(const std::filesystem::path& path);
+
+/// Stores a finished run or a replay in the user's data folder. A notice in the game says where, or why not.
+void keep_news(Arcade& arcade, const ArcadeNews& news);
+
+}  // namespace trackwright
