@@ -26,7 +26,7 @@ struct CellLayout {
     int rows = 0;
 
     std::size_t count() const { return static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows); }
-    std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.row * columns + cell.column); }
+    std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.row) * columns + cell.column; }
     Cell cell(std::size_t index) const {
         return {static_cast<int>(index) % columns, static_cast<int>(index) / columns};
     }
