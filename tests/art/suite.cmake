@@ -1,1 +1,2 @@
 add_test_suite(art trackwright_tracer)
+add_dependencies(test_art trackwright)

@@ -28,4 +28,7 @@ struct Painting {
 /// a maze has scenery only where it cannot be built on. Throws InputError for an unknown theme or too large a picture.
 [[nodiscard]] Painting paint(const Level& level, const PaintOptions& options = {});
 
+/// `level` with the picture saved at `path` as its art, and the invented scenery blocked.
+[[nodiscard]] Level with_painting(Level level, const Painting& painting, const std::string& path);
+
 }  // namespace trackwright

@@ -25,6 +25,9 @@ enum class PictureFormat { none, png, jpeg, webp, bmp };
 /// Throws InputError unless a picture of this size is within the limits above.
 void check_picture_size(long long width, long long height);
 
+/// Transparent all over. The size is checked before anything is allocated.
+[[nodiscard]] Image blank_image(long long width, long long height);
+
 /// A PNG, JPEG, WebP or BMP, turned upright. Throws InputError with the cause.
 [[nodiscard]] Image decode_image(std::string_view bytes);
 

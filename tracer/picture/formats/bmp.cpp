@@ -7,6 +7,7 @@
 
 #include "runtime/base/input_error.h"
 #include "tracer/picture/formats/decoders.h"
+#include "tracer/picture/image_file.h"
 
 namespace trackwright {
 namespace {

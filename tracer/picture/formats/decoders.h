@@ -13,9 +13,6 @@ namespace trackwright {
 [[nodiscard]] Image decode_webp(std::string_view bytes);
 [[nodiscard]] Image decode_bmp(std::string_view bytes);
 
-/// Room for the size that a header claims. Throws InputError, before allocating, when that is past the limits.
-[[nodiscard]] Image blank_image(long long width, long long height);
-
 /// Turned and mirrored as its EXIF block says. `exif` is that block from its "Exif" label, or a whole JPEG.
 [[nodiscard]] Image upright(Image image, std::string_view exif);
 

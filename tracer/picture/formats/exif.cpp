@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "tracer/picture/formats/decoders.h"
+#include "tracer/picture/image_file.h"
 #include "tracer/picture/mat_view.h"
 
 namespace trackwright {
