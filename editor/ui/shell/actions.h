@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "editor/ui/editor.h"
+
+namespace trackwright {
+
+using EditorTest = std::function<bool(const Editor&)>;
+
+/// One thing that the user can ask for.
+struct Action {
+    std::string_view menu;  ///< "File", "Edit", "Route", "Tools", "Play", "View" or "Help".
+    std::string_view name;  ///< Used once. It ends in "…" when it asks for more.
+    std::string_view keys;  ///< Such as "Ctrl+Shift+S". Spaces separate alternatives, and the first is shown.
+    const char* icon = "";
+    EditorTask run;      ///< Between frames. It may throw InputError.
+    EditorTest enabled;  ///< Empty: whenever a level is open.
+    EditorTest checked;  ///< For a switch.
+    bool starts_group = false;
+};
+
+/// In the order of the menus.
+[[nodiscard]] const std::vector<Action>& all_actions();
+
+[[nodiscard]] const Action& action_named(std::string_view name);
+[[nodiscard]] bool is_enabled(const Action& action, const Editor& editor);
+[[nodiscard]] std::string_view shown_keys(const Action& action);
+
+/// After this frame, if it is enabled.
+void run_action(Editor& editor, const Action& action);
+/// Runs the actions whose keys were pressed and not taken by a panel.
+void run_pressed_actions(Editor& editor);
+
+/// Controls for an action, with its keys in the tooltip. `label` replaces its name, and `width` is as for `button`.
+void action_icon(Editor& editor, std::string_view name);
+void action_button(Editor& editor, std::string_view name, std::string_view label = {}, float width = 0);
+void action_menu_item(Editor& editor, const Action& action);
+
+}  // namespace trackwright
