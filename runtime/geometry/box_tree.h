@@ -11,7 +11,7 @@
 namespace trackwright {
 
 /// Upright, and empty until something is added.
-struct Box {
+struct Bounds {
     Vec2 low{std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
     Vec2 high = -low;
 
@@ -28,13 +28,13 @@ struct Box {
 /// Finds the boxes at a point. Quick when neighbours in the list are neighbours on the map, as a line's pieces are.
 class BoxTree {
 public:
-    explicit BoxTree(std::span<const Box> boxes = {}) {
+    explicit BoxTree(std::span<const Bounds> boxes = {}) {
         while (first_leaf_ < boxes.size()) first_leaf_ *= 2;
         nodes_.resize(2 * first_leaf_);
         std::copy(boxes.begin(), boxes.end(), nodes_.begin() + static_cast<std::ptrdiff_t>(first_leaf_));
         for (std::size_t i = first_leaf_ - 1; i > 0; --i) {
-            const Box& a = nodes_[2 * i];
-            const Box& b = nodes_[2 * i + 1];
+            const Bounds& a = nodes_[2 * i];
+            const Bounds& b = nodes_[2 * i + 1];
             nodes_[i] = {{std::min(a.low.x, b.low.x), std::min(a.low.y, b.low.y)},
                          {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};
         }
@@ -51,7 +51,7 @@ public:
 
 private:
     std::size_t first_leaf_ = 1;
-    std::vector<Box> nodes_;
+    std::vector<Bounds> nodes_;
 };
 
 }  // namespace trackwright

@@ -44,7 +44,7 @@ std::vector<Capsule> stroke_capsules(const Ground& ground) {
 }
 
 BoxTree tree_of(const std::vector<Capsule>& capsules) {
-    std::vector<Box> boxes(capsules.size());
+    std::vector<Bounds> boxes(capsules.size());
     for (std::size_t i = 0; i < capsules.size(); ++i) {
         boxes[i].add(capsules[i].start, capsules[i].start_radius_px);
         boxes[i].add(capsules[i].end, capsules[i].end_radius_px);
@@ -53,7 +53,7 @@ BoxTree tree_of(const std::vector<Capsule>& capsules) {
 }
 
 BoxTree tree_of(const std::vector<BlockedArea>& areas) {
-    std::vector<Box> boxes(areas.size());
+    std::vector<Bounds> boxes(areas.size());
     for (std::size_t i = 0; i < areas.size(); ++i) {
         for (const Vec2 corner : areas[i].outline) boxes[i].add(corner);
     }

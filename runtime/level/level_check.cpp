@@ -30,7 +30,7 @@ void check_fields(Problems& problems, Level level) {
     add_faults(problems, Severity::warning, find_misspelt_keys(&level));
 }
 
-bool on_map(const Level& level, Vec2 point) { return Box{{0, 0}, level.art.size()}.reaches(point); }
+bool on_map(const Level& level, Vec2 point) { return Bounds{{0, 0}, level.art.size()}.reaches(point); }
 
 void check_routes(Problems& problems, const Level& level) {
     if (level.routes.empty() && level.ground.tiles.empty()) {
