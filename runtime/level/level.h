@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "runtime/level/export_settings.h"
 #include "runtime/level/ground.h"
 #include "runtime/level/route.h"
 #include "runtime/rules/rules.h"
@@ -46,6 +47,7 @@ struct Level {
     RulesOrigin rules_origin;
     Rules rules;  ///< With the level's overrides applied.
     std::vector<Wave> waves;
+    std::vector<ExportSettings> exports;
     UnknownKeys unknown;
     bool operator==(const Level&) const = default;
 };

@@ -27,7 +27,10 @@ Record level_record(Level& level, const Value& rules) {
              {"tracing", &level.tracing, {.help = "Corrections for the tracer. Play does not use them."}},
              {"ground", &level.ground, {.help = "Where towers may stand."}},
              {"rules", rules, {.help = "The rule set, and this level's changes to it.", .required = true}},
-             {"waves", &level.waves, {.help = "The waves, in order."}}},
+             {"waves", &level.waves, {.help = "The waves, in order."}},
+             {"exports",
+              &level.exports,
+              {.help = "How the level goes into games. Play does not use them.", .max_items = 32}}},
             &level.unknown};
 }
 

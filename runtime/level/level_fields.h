@@ -16,6 +16,7 @@ inline constexpr std::size_t max_route_nodes = 10'000;
 
 std::span<const std::string_view> names_of(NodeKind);
 std::span<const std::string_view> names_of(Placement);
+std::span<const std::string_view> names_of(GameUnits);
 
 Record record_of(Node& node);
 Record record_of(Route& route);
@@ -27,6 +28,8 @@ Record record_of(Ground& ground);
 Record record_of(Art& art);
 Record record_of(RulesOrigin& origin);
 Record record_of(Tracing& tracing);
+Record record_of(Coordinates& coordinates);
+Record record_of(ExportSettings& settings);
 /// With the rules in full, under "rules": for checking, renaming and forms.
 Record record_of(Level& level);
 
