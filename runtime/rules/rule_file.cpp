@@ -17,12 +17,7 @@ std::string_view rule_set_name(const EmbeddedFile& file) { return file.name.subs
 Rules load_rule_file(const std::filesystem::path& path) {
     const std::string text = read_file(path);
     Rules rules = naming(path.string(), [&] { return parse_rules(text); });
-    const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
-    for_each_leaf(&rules, [&](const Value& leaf, const FieldInfo& info, const std::string&) {
-        if (info.unit != "path") return;
-        std::string& name = **leaf.as<std::string*>();
-        if (!name.empty()) name = (folder / name).lexically_normal().string();
-    });
+    make_paths_absolute(&rules, std::filesystem::absolute(path).parent_path());
     return rules;
 }
 

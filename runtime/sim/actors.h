@@ -99,7 +99,7 @@ using Tiers = std::array<std::uint8_t, max_upgrade_paths>;
 struct Tower {
     SpatialGrid::Window window;  ///< Around its range.
     double ready_at = 0;         ///< With a fraction, so that rates need not divide the tick.
-    EnemyId target = 0;
+    EnemyId target = 0;          ///< Kept only when it `tracks_target`. For any tower, ask `sighting_of`.
     bool walking = false;
     bool tracks_target = false;  ///< It turns or keeps a target, so it has work to do while reloading.
     std::uint16_t type = 0;      ///< In `rules.towers`.
@@ -110,6 +110,7 @@ struct Tower {
     Vec2 spot;  ///< The place that it holds, and by which commands name it. Differs from `at` while it walks.
     Vec2 facing{0, -1};
     TowerStats stats;
+    int bees = 0;
     int fired_at = -1'000;
     std::int64_t spent = 0;
     std::int64_t earned = 0;  ///< As income.

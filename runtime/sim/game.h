@@ -46,6 +46,9 @@ struct Game {
     std::vector<Source> sources;
     std::vector<EnemyKind> kinds;  ///< In step with `rules().enemies`.
 
+    double widest_tower = 0;  ///< The largest radius.
+    bool has_wary_enemies = false;
+
     const Rules& rules() const { return level.rules; }
     bool finds_ways() const { return !walkable.empty(); }
     bool on_map(Vec2 point) const { return point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y; }

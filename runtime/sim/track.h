@@ -31,8 +31,8 @@ struct Track {
     }
     [[nodiscard]] std::uint32_t leg_at(double distance) const;
     [[nodiscard]] Vec2 point_at(double distance) const { return point_on(leg_at(distance), distance); }
-    /// How far along it the point nearest to `point` lies.
-    [[nodiscard]] double distance_nearest(Vec2 point) const;
+    /// How far along it the point nearest to `point` lies, among the distances from `least` to `most`.
+    [[nodiscard]] double distance_nearest(Vec2 point, double least = 0, double most = HUGE_VAL) const;
 };
 
 /// `points` holds at least one. Repeats are dropped.

@@ -12,9 +12,9 @@
 
 namespace trackwright {
 
-inline constexpr std::size_t max_live_enemies = 250'000;
+inline constexpr std::size_t max_live_enemies = 250'000;  ///< Spawning waits here. Children may double it.
 inline constexpr std::size_t max_towers = 2'000;
-inline constexpr std::size_t max_shots = 50'000;
+inline constexpr std::size_t max_shots = 20'000;
 inline constexpr std::size_t max_live_waves = 100;
 inline constexpr int never = INT32_MAX;
 

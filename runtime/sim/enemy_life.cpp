@@ -1,0 +1,148 @@
+// An enemy from its birth to its arrival, but for what attacks do to it.
+#include "runtime/sim/phases.h"
+
+namespace trackwright {
+namespace {
+
+bool walks_home(const Enemy& enemy) { return enemy.mind == Mind::confused || enemy.mind == Mind::charmed; }
+
+void set_trait(Enemy& enemy, std::uint8_t bit, bool on) {
+    enemy.traits = static_cast<std::uint8_t>(on ? enemy.traits | bit : enemy.traits & ~bit);
+}
+
+void run_timers(const World& world, Enemy& enemy) {
+    if (enemy.regrow_at != 0 && world.tick >= enemy.regrow_at) {
+        become(world, enemy, world.game->kinds[enemy.spawned_type].regrows_to[enemy.type]);
+    } else {
+        refresh(world, enemy);
+    }
+}
+
+void drift_onto_track(Enemy& enemy) {
+    const double gap = length(enemy.offset);
+    const double closed = std::abs(enemy.pace) / 2;
+    enemy.offset = gap > closed ? enemy.offset * (1 - closed / gap) : Vec2{};
+}
+
+bool has_arrived(const Enemy& enemy) { return walks_home(enemy) ? enemy.distance <= 0 : enemy.to_go <= 0; }
+
+void send_home(World& world, const Enemy& enemy) {
+    const int reward = world.rules().enemies[enemy.type].reward;
+    world.money += reward;
+    ++world.sent_home;
+    emit(world, {.kind = EventKind::went_home,
+                 .type = enemy.type,
+                 .wave = enemy.wave,
+                 .at = enemy.at,
+                 .amount = static_cast<double>(reward)});
+}
+
+}  // namespace
+
+void refresh(const World& world, Enemy& enemy) {
+    enemy.next_change = never;
+    const auto running = [&](int until) {
+        if (until > world.tick) enemy.next_change = std::min(enemy.next_change, until);
+        return until > world.tick;
+    };
+    if (!running(enemy.slow_until)) enemy.slow_factor = 1;
+    if (!running(enemy.mind_until)) enemy.mind = Mind::clear;
+    running(enemy.regrow_at);
+    set_trait(enemy, trait::dazed, running(enemy.dazed_until));
+    set_trait(enemy, trait::ally, enemy.mind == Mind::charmed);
+    const double pace = enemy.mind == Mind::asleep ? 0 : plain_pace(world, enemy) * enemy.slow_factor;
+    enemy.pace = walks_home(enemy) ? -pace : pace;
+}
+
+void become(const World& world, Enemy& enemy, std::uint16_t type) {
+    const EnemyType& body = world.rules().enemies[type];
+    enemy.type = type;
+    enemy.hp = body.hp * enemy.strength.hp;
+    enemy.radius = body.radius;
+    set_trait(enemy, trait::flying, body.flies);
+    set_trait(enemy, trait::walking, !body.flies);
+    enemy.regrow_at = 0;
+    for (Flags bits = enemy.modifiers; bits != 0; bits &= bits - 1) {
+        const Modifier& modifier = world.rules().modifiers[std::countr_zero(bits)];
+        if (modifier.camouflaged) enemy.traits |= trait::camouflaged;
+        if (modifier.regrow_s > 0 && type != enemy.spawned_type) {
+            enemy.regrow_at = world.tick + std::max(1, ticks_in(modifier.regrow_s));
+        }
+    }
+    refresh(world, enemy);
+}
+
+void move_enemies(World& world) {
+    World::Scratch& scratch = world.scratch;
+    scratch.enemy_grid.clear();
+    scratch.enemy_reach = 0;
+    scratch.any_charmed = false;
+    for (Enemy& enemy : world.enemies) {
+        if (world.tick >= enemy.next_change) run_timers(world, enemy);
+        if (enemy.offset != Vec2{}) drift_onto_track(enemy);
+        enemy.was_at = enemy.at;
+        place_at(enemy, world.track_of(enemy), enemy.distance + enemy.pace);
+        index_enemy(world, enemy);
+        if (enemy.mind == Mind::charmed) scratch.any_charmed = true;
+        if (enemy.to_go <= 0 || enemy.distance <= 0) scratch.any_gone = true;
+    }
+}
+
+void rally_charmed(World& world) {
+    constexpr int ticks_between_calls = 15;
+    if (!world.scratch.any_charmed || world.tick % ticks_between_calls != 0) return;
+    std::vector<std::uint32_t>& rallied = world.scratch.victims;
+    for (const Enemy& caller : world.enemies) {
+        const double radius = world.rules().enemies[caller.type].rally_radius;
+        if (radius <= 0 || caller.mind != Mind::clear) continue;
+        rallied.clear();
+        for_each_enemy(world, world.scratch.enemy_grid.window(caller.at, radius), trait::gone,
+                       [&](std::uint32_t index, const Enemy& enemy) {
+                           const bool near = length_squared(enemy.at - caller.at) <= radius * radius;
+                           if (near && enemy.mind == Mind::charmed) rallied.push_back(index);
+                       });
+        std::sort(rallied.begin(), rallied.end());
+        for (const std::uint32_t index : rallied) {
+            Enemy& enemy = world.enemies[index];
+            clear_mind(world, enemy);
+            emit(world,
+                 {.kind = EventKind::rallied, .type = enemy.type, .wave = enemy.wave, .at = enemy.at, .to = caller.at});
+        }
+    }
+}
+
+void clear_mind(const World& world, Enemy& enemy) {
+    enemy.dazed_until -= enemy.mind_until - world.tick;  // The recovery starts now.
+    enemy.mind_until = world.tick;
+    refresh(world, enemy);
+}
+
+void leak(World& world, const Enemy& enemy, std::uint16_t type) {
+    const double cost = world.game->kinds[type].contents.lives;
+    world.lives = std::max<std::int64_t>(0, world.lives - static_cast<std::int64_t>(cost));
+    ++world.leaks;
+    emit(world, {.kind = EventKind::leaked, .type = type, .wave = enemy.wave, .at = enemy.at, .amount = cost});
+}
+
+void collect_arrivals(World& world) {
+    if (!world.scratch.any_gone) return;
+    world.scratch.any_gone = false;
+    std::size_t kept = 0;
+    for (Enemy& enemy : world.enemies) {
+        if ((enemy.traits & trait::gone) != 0) continue;
+        if (!has_arrived(enemy)) {
+            Enemy& slot = world.enemies[kept++];
+            if (&slot != &enemy) slot = enemy;
+            continue;
+        }
+        count_in_wave(world, enemy.wave, -1);
+        if (walks_home(enemy)) {
+            send_home(world, enemy);
+        } else {
+            leak(world, enemy, enemy.type);
+        }
+    }
+    world.enemies.resize(kept);
+}
+
+}  // namespace trackwright

@@ -1,0 +1,91 @@
+#pragma once
+
+// The parts of a step, and what they share. Only the simulation calls these.
+#include <cstdint>
+
+#include "runtime/sim/world.h"
+
+namespace trackwright {
+
+void start_wave(World& world);
+/// Sets the clock for a wave that follows a clear map, `delay_s` from now, unless waves wait to be sent.
+void schedule_wave(World& world, double delay_s);
+void spawn_enemies(World& world);
+void move_enemies(World& world);
+void rally_charmed(World& world);
+void move_shots(World& world);
+void move_bees(World& world);
+void work_towers(World& world);
+void collect_arrivals(World& world);
+void settle_waves(World& world);
+
+/// After a tower has been built, sold, upgraded or sent elsewhere.
+void index_towers(World& world);
+
+/// Gives the enemy that type's body, unharmed.
+void become(const World& world, Enemy& enemy, std::uint16_t type);
+/// Ends the timers that have run out, and works out the pace again.
+void refresh(const World& world, Enemy& enemy);
+/// Ends its sleep, confusion or charm early.
+void clear_mind(const World& world, Enemy& enemy);
+void count_in_wave(World& world, int wave, int change);
+void leak(World& world, const Enemy& enemy, std::uint16_t type);
+
+/// Units a tick, free of all effects.
+inline double plain_pace(const World& world, const Enemy& enemy) {
+    return world.rules().enemies[enemy.type].speed * enemy.strength.speed * tick_s;
+}
+
+inline void place_at(Enemy& enemy, const Track& track, double distance) {
+    enemy.distance = std::clamp(distance, 0.0, track.length);
+    enemy.leg = track.leg_near(enemy.leg, enemy.distance);
+    enemy.to_go = track.length - enemy.distance;
+    enemy.at = track.point_on(enemy.leg, enemy.distance) + enemy.offset;
+}
+
+/// Enemies must be indexed in order. Those off the map are out of reach.
+inline void index_enemy(World& world, const Enemy& enemy) {
+    World::Scratch& scratch = world.scratch;
+    scratch.enemy_reach = std::max(scratch.enemy_reach, enemy.radius + 2 * std::abs(enemy.pace));
+    if (world.game->on_map(enemy.at)) {
+        scratch.enemy_grid.add(enemy.at);
+    } else {
+        scratch.enemy_grid.skip();
+    }
+}
+
+/// Calls `visit(index, enemy)`, in no fixed order, for the enemies in the window that have none of those traits.
+template <class Visit>
+void for_each_enemy(World& world, SpatialGrid::Window window, std::uint8_t ignores, Visit visit) {
+    world.effort += world.scratch.enemy_grid.for_each(window, [&](std::uint32_t index) {
+        Enemy& enemy = world.enemies[index];
+        if ((enemy.traits & ignores) == 0) visit(index, enemy);
+    });
+}
+
+/// Null when there is none. `items` are in order of id.
+template <class Items>
+auto* with_id(Items& items, std::uint32_t id) {
+    const auto found = std::partition_point(items.begin(), items.end(), [&](const auto& item) { return item.id < id; });
+    return found != items.end() && found->id == id ? &*found : nullptr;
+}
+
+inline void emit(World& world, const Event& event) {
+    constexpr std::size_t max_events = 2 * max_live_enemies;
+    if (world.events.size() < max_events) world.events.push_back(event);
+}
+
+inline void emit(World& world, EventKind kind, const Tower& tower, double amount) {
+    emit(world, {.kind = kind, .type = tower.type, .tower = tower.id, .at = tower.at, .amount = amount});
+}
+
+/// True with that chance. SplitMix64, and no draw at all for a certainty.
+inline bool roll(World& world, double chance) {
+    if (chance <= 0 || chance >= 1) return chance >= 1;
+    std::uint64_t bits = world.random += 0x9e3779b97f4a7c15;
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+    return static_cast<double>((bits ^ (bits >> 31)) >> 11) * 0x1p-53 < chance;
+}
+
+}  // namespace trackwright
