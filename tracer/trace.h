@@ -98,6 +98,8 @@ struct TraceRequest {
     std::vector<RoadStroke> strokes;
     int lanes = 0;  ///< Above 0: the road is a running track, and the route laps it once in each of so many lanes.
 };
+/// The quick step for a whole request, whose strokes `analysis` was made with.
+[[nodiscard]] Trace trace(const Image& art, const RoadAnalysis& analysis, const TraceRequest& request);
 /// Both steps at once.
 [[nodiscard]] Trace trace(const Image& art, const TraceRequest& request = {});
 

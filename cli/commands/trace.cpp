@@ -1,0 +1,77 @@
+#include <charconv>
+#include <iostream>
+#include <memory>
+
+#include "cli/commands.h"
+#include "runtime/base/input_error.h"
+#include "runtime/base/text.h"
+#include "tracer/levels/trace_files.h"
+#include "tracer/levels/trace_report.h"
+
+namespace trackwright {
+namespace {
+
+struct TraceArguments {
+    std::string input;
+    std::vector<std::string> through;
+    std::optional<int> lanes;
+    std::string level;
+    std::string overlay;
+    std::string stages;
+    bool discard_edits = false;
+    bool json = false;
+};
+
+std::optional<double> number_in(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
+                                                                                            : std::nullopt;
+}
+
+Vec2 point_in(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    const std::optional<double> x = number_in(text.substr(0, comma));
+    const std::optional<double> y = comma == std::string_view::npos ? std::nullopt : number_in(text.substr(comma + 1));
+    if (!x || !y) throw InputError("--through", in_quotes(text) + " is not a point; write it as X,Y, such as 120,48");
+    return {*x, *y};
+}
+
+Exit run_trace(const TraceArguments& arguments) {
+    TraceJob job{arguments.input, {}, arguments.lanes, arguments.discard_edits, arguments.level, arguments.overlay,
+                 arguments.stages};
+    for (const std::string& text : arguments.through) job.guides.push_back(point_in(text));
+    const auto [result, notes] = trace_files(job);
+    std::cout << (arguments.json ? trace_json(result) : trace_summary(result));
+    for (const std::string& note : notes) std::cerr << note << '\n';
+    for (const TraceWarning& warning : result.warnings) std::cerr << "warning: " << warning.message << '\n';
+    if (result.routes.empty()) {
+        std::cerr << arguments.input << ": no road was found. Give its spawn and exit with --through X,Y.\n";
+        return Exit::failed;
+    }
+    for (const std::string& output : {arguments.level, arguments.overlay, arguments.stages}) {
+        if (!output.empty()) std::cerr << "Wrote " << output << '\n';
+    }
+    return Exit::done;
+}
+
+}  // namespace
+
+Command trace_command() {
+    const auto arguments = std::make_shared<TraceArguments>();
+    return {"trace",
+            "Find the routes in a map picture",
+            {{"ART", &arguments->input, "A PNG, JPEG, WebP or BMP, or a level (.json) to trace again", "", true},
+             {"--through", &arguments->through, "A guide, in pixels. In order: spawn, any points to pass, exit", "X,Y"},
+             {"--lanes", &arguments->lanes, "The road is a running track: lap it once in each of N lanes", "N"},
+             {"-o,--output", &arguments->level, "The level to write. An existing one keeps its edits, waves and rules",
+              "LEVEL"},
+             {"--discard-edits", &arguments->discard_edits, "Also trace again the routes that were edited by hand"},
+             {"--overlay", &arguments->overlay, "Write the art with the routes and cells drawn on it", "PNG"},
+             {"--stages", &arguments->stages, "Write a picture of each stage of the tracing into this folder", "DIR"},
+             {"--json", &arguments->json, "Print one JSON object"}},
+            [arguments] { return run_trace(*arguments); }};
+}
+
+}  // namespace trackwright

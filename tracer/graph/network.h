@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "tracer/graph/road_graph.h"
+
+namespace trackwright::road_finding {
+
+/// The routes over the best connected piece of a graph.
+struct Network {
+    std::vector<Line>
+        routes;  ///< From spawn to exit. The main one is first, and the others share its trunk and direction.
+    std::vector<Line> roads;  ///< Each edge that a route walks, once.
+    std::vector<Vec2> forks;
+    double unwalked_merit = 0;  ///< Of the rest of that piece.
+};
+
+[[nodiscard]] Network find_network(const RoadGraph& graph);
+
+}  // namespace trackwright::road_finding

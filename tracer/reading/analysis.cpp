@@ -1,0 +1,102 @@
+#include "tracer/reading/analysis.h"
+
+#include "runtime/geometry/polyline.h"
+
+namespace trackwright::road_finding {
+namespace {
+
+/// In scene pixels, for a first look.
+constexpr double first_radius = 7;
+
+/// What the score loses when every point given lies far from a reading's roads.
+const double miss_penalty = 10;
+
+void keep(std::vector<Reading>& readings, Reading reading) {
+    if (reading.network.routes.empty()) return;
+    const auto place = std::ranges::upper_bound(readings, reading.score, std::greater(), &Reading::score);
+    readings.insert(place, std::move(reading));
+}
+
+std::vector<RoadColours> proposals_for(const Scene& scene) {
+    std::vector<RoadColours> proposals = propose_road_colours(scene.palette, scene.coarse.swatches);
+    std::vector<Line> stroked;
+    for (const RoadStroke& stroke : scene.strokes) {
+        if (!stroke.road) continue;
+        stroked.push_back(guessed_line(stroke.points, stroke.radius_px));
+        for (Spot& spot : stroked.back()) spot.guessed = false;
+    }
+    if (!stroked.empty()) proposals.push_back(colours_along(scene, stroked, first_radius));
+    return proposals;
+}
+
+/// Reads again the best few that differ, with colours learnt from the roads that they found.
+void refit_best(RoadAnalysis& analysis, const Layer& layer, std::size_t count) {
+    std::vector<const Reading*> chosen;
+    for (const Reading& reading : analysis.readings) {
+        if (chosen.size() == count || reading.score < analysis.readings.front().score - 5) break;
+        if (std::ranges::none_of(chosen, [&](const Reading* other) { return agree(reading, *other); })) {
+            chosen.push_back(&reading);
+        }
+    }
+    std::vector<Reading> refitted;
+    for (const Reading* reading : chosen) {
+        const double radius = reading->graph.radius;
+        const RoadColours colours = colours_along(analysis.scene, reading->network.roads, radius);
+        refitted.push_back(read_roads(analysis.scene, layer, colours, radius));
+    }
+    for (Reading& reading : refitted) keep(analysis.readings, std::move(reading));
+}
+
+}  // namespace
+
+bool agree(const Reading& a, const Reading& b) {
+    const double reach = std::max({a.graph.radius, b.graph.radius, 3.0});
+    return share_near(a.network.roads, b.network.roads, reach) > 0.9 &&
+           share_near(b.network.roads, a.network.roads, reach) > 0.9;
+}
+
+const Reading& reading_through(const RoadAnalysis& analysis, std::span<const Vec2> points) {
+    const Reading* best = nullptr;
+    double best_value = 0;
+    for (const Reading& reading : analysis.readings) {
+        if (best != nullptr && reading.score <= best_value) break;
+        double value = reading.score;
+        for (const Vec2 point : points) {
+            const double widths =
+                distance_to(reading.network.roads, point) / (2 * std::min(reading.graph.radius, 1.5 * first_radius));
+            value -= miss_penalty * std::clamp((widths - 0.4) / 3, 0.0, 1.0) / static_cast<double>(points.size());
+        }
+        if (best != nullptr && value <= best_value) continue;
+        best = &reading;
+        best_value = value;
+    }
+    return *best;
+}
+
+}  // namespace trackwright::road_finding
+
+namespace trackwright {
+
+std::shared_ptr<const RoadAnalysis> analyse_roads(const Image& art, std::span<const RoadStroke> strokes,
+                                                  const TraceProgress& progress) {
+    using namespace road_finding;
+    const auto cancelled = [&](double share) { return progress && !progress(share); };
+    if (cancelled(0)) return nullptr;
+    const auto analysis = std::make_shared<RoadAnalysis>(RoadAnalysis{prepare_scene(art, strokes)});
+    const Scene& scene = analysis->scene;
+    const std::vector<RoadColours> proposals = proposals_for(scene);
+    for (std::size_t i = 0; i < proposals.size(); ++i) {
+        if (cancelled(0.3 + 0.5 * static_cast<double>(i) / static_cast<double>(proposals.size()))) return nullptr;
+        keep(analysis->readings, read_roads(scene, scene.coarse, proposals[i], first_radius));
+    }
+    refit_best(*analysis, scene.coarse, 5);
+    if (cancelled(0.9)) return nullptr;
+    refit_best(*analysis, scene.fine, 2);
+    if (analysis->readings.empty()) {
+        analysis->readings.push_back(read_roads(scene, scene.coarse, {}, first_radius));
+        analysis->readings.back().graph.radius = first_radius;
+    }
+    return cancelled(1) ? nullptr : analysis;
+}
+
+}  // namespace trackwright

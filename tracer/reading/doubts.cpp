@@ -1,0 +1,85 @@
+#include "tracer/reading/doubts.h"
+
+#include <fmt/core.h>
+
+namespace trackwright::road_finding {
+namespace {
+
+using Kind = TraceWarning::Kind;
+
+/// In road widths.
+const double long_gap = 3.5;
+// Leads in score.
+constexpr double offered_lead = 4;
+const double close_lead = 1;
+const double sure_score = -3;
+
+constexpr std::size_t most_rivals = 3;
+
+/// The spot of either reading that is furthest from the other's roads.
+Vec2 widest_difference(const Reading& a, const Reading& b) {
+    std::pair<double, Vec2> widest;
+    for (const auto& [one, other] : {std::pair{&a, &b}, std::pair{&b, &a}}) {
+        for (const Line& road : one->network.roads) {
+            for (const Spot& spot : respaced(road, 4)) {
+                const double gap = distance_to(other->network.roads, spot.at);
+                if (gap > widest.first) widest = {gap, spot.at};
+            }
+        }
+    }
+    return widest.second;
+}
+
+}  // namespace
+
+TraceWarning warning_at(const Scene& scene, Kind kind, Vec2 at, double radius, std::string_view before,
+                        std::string_view after) {
+    const Vec2 place = tidy(scene.to_art(at));
+    return {kind, fmt::format("{} {:.0f},{:.0f}{}", before, place.x, place.y, after), place,
+            tidy(radius * scene.scale())};
+}
+
+std::vector<TraceWarning> gap_warnings(const Scene& scene, const Reading& reading, std::span<const Line> lines) {
+    std::vector<TraceWarning> warnings;
+    for (const Line& line : lines) {
+        for (const std::span<const Spot> gap : guessed_runs(line)) {
+            const double length = line_length(gap);
+            if (length < long_gap * reading.graph.width()) continue;
+            warnings.push_back(
+                warning_at(scene, Kind::gap, gap[gap.size() / 2].at, length / 2, "No road is seen around",
+                           fmt::format(", so {:.0f} px of the route is a guess.", length * scene.scale())));
+        }
+    }
+    return warnings;
+}
+
+std::vector<const Reading*> rivals_of_best(const RoadAnalysis& analysis) {
+    const Reading& best = analysis.readings.front();
+    std::vector<const Reading*> distinct{&best};
+    for (const Reading& reading : std::span(analysis.readings).subspan(1)) {
+        if (distinct.size() > most_rivals || reading.score < best.score - offered_lead) break;
+        if (std::ranges::none_of(distinct, [&](const Reading* other) { return agree(reading, *other); })) {
+            distinct.push_back(&reading);
+        }
+    }
+    return {distinct.begin() + 1, distinct.end()};
+}
+
+std::vector<TraceWarning> doubts_about_best(const RoadAnalysis& analysis, std::span<const Reading* const> rivals) {
+    const Scene& scene = analysis.scene;
+    const Reading& best = analysis.readings.front();
+    const double width = best.graph.width();
+    std::vector<TraceWarning> warnings = gap_warnings(scene, best, best.network.roads);
+    if (!rivals.empty() && rivals.front()->score > best.score - close_lead) {
+        warnings.push_back(warning_at(scene, Kind::rival, widest_difference(best, *rivals.front()), width,
+                                      "Another reading of the picture is nearly as good. It differs most at", "."));
+    }
+    if (best.score < sure_score) {
+        const Line& main = best.network.routes.front();
+        warnings.push_back(warning_at(scene, Kind::loose, main[main.size() / 2].at, 2 * width,
+                                      "Nothing looks clearly like a road. The best guess passes", "."));
+    }
+    return warnings;
+}
+
+}  // namespace trackwright::road_finding

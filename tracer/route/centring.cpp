@@ -1,0 +1,102 @@
+#include "tracer/route/centring.h"
+
+#include <array>
+#include <optional>
+
+namespace trackwright::road_finding {
+namespace {
+
+/// Looks from the middle of the road towards one edge.
+class Probe {
+public:
+    Probe(const Scene& scene, const RoadColours& colours)
+        : scene_(scene),
+          colours_(colours),
+          scale_{scene.detail.cols / scene.size().x, scene.detail.rows / scene.size().y} {}
+
+    /// How far along `way` the road gives way most clearly to ground, near `radius`. Empty when it nowhere does.
+    std::optional<double> edge(Vec2 from, Vec2 way, double radius) const {
+        constexpr int samples = 20;
+        constexpr int window = 3;
+        const double start = 0.3 * radius;
+        const double step = (1.3 * radius + 2) / samples;
+        if (!scene_.holds(from + way * (radius + window * step))) return std::nullopt;
+        std::array<double, samples + 1> sums{};
+        for (int i = 0; i < samples; ++i) sums[i + 1] = sums[i] + road_at(from + way * (start + i * step));
+        double best = 0.4;
+        std::optional<double> inside;
+        for (int i = window; i + window <= samples; ++i) {
+            const double offset = start + (i - 1) * step;
+            const double fall = (2 * sums[i] - sums[i - window] - sums[i + window]) / window;
+            const double value = fall - 0.3 * std::abs(offset + step / 2 - radius) / radius;
+            if (value > best) inside = offset;
+            best = std::max(best, value);
+        }
+        if (!inside) return std::nullopt;
+        double edge = *inside + step / 2;
+        for (const double nudge : {step / 4, step / 8}) edge += road_at(from + way * edge) > 0.5 ? nudge : -nudge;
+        return edge;
+    }
+
+private:
+    double road_at(Vec2 at) const {
+        const cv::Point pixel = pixel_at(scene_.detail, {at.x * scale_.x, at.y * scale_.y});
+        return colours_[scene_.palette.swatch_of(tone_of(scene_.detail.at<cv::Vec4b>(pixel)))] / 255.0;
+    }
+
+    const Scene& scene_;
+    const RoadColours& colours_;
+    Vec2 scale_;
+};
+
+/// The median of the values known within `reach` places of each, or `usual` where few are.
+std::vector<double> running_median(const std::vector<std::optional<double>>& values, std::size_t reach, double usual) {
+    std::vector<double> medians;
+    std::vector<double> near;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        near.clear();
+        for (std::size_t j = i - std::min(i, reach); j < std::min(values.size(), i + reach + 1); ++j) {
+            if (values[j]) near.push_back(*values[j]);
+        }
+        const auto middle = near.begin() + std::ssize(near) / 2;
+        std::ranges::nth_element(near, middle);
+        medians.push_back(2 * near.size() > reach ? *middle : usual);
+    }
+    return medians;
+}
+
+}  // namespace
+
+Survey survey_road(const Scene& scene, const Reading& reading, const Line& rough) {
+    const double usual = reading.graph.radius;
+    const Probe probe(scene, reading.colours);
+    const Line line = respaced(rough, std::max(usual, 2.0) / spots_per_radius);
+    std::vector<std::optional<double>> radii(line.size());
+    std::ranges::transform(line, radii.begin(),
+                           [&](const Spot& spot) { return std::clamp(spot.radius, 0.6 * usual, 2 * usual); });
+    const std::vector<double> expected = running_median(radii, 4 * spots_per_radius, usual);
+
+    Survey survey{line, std::vector<double>(line.size())};
+    std::vector<Vec2> middles(line.size());
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const Vec2 across = perpendicular(tangent_at(line, i, spots_per_radius));
+        const std::optional<double> right = probe.edge(line[i].at, across, expected[i]);
+        const std::optional<double> left = probe.edge(line[i].at, -across, expected[i]);
+        radii[i].reset();
+        if (!left || !right) continue;
+        radii[i] = (*left + *right) / 2;
+        middles[i] = line[i].at + across * ((*right - *left) / 2);
+    }
+    // Where the width is not what it is nearby, something covers an edge or joins the road, and the middle is false.
+    const std::vector<double> steady = running_median(radii, 4 * spots_per_radius, usual);
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        survey.line[i].radius = steady[i];
+        if (!radii[i]) continue;
+        const double miss = (*radii[i] - steady[i]) / (0.06 * steady[i]);
+        survey.trust[i] = 1 / (1 + miss * miss * miss * miss);
+        if (std::abs(miss) < 3) survey.line[i].at = middles[i];
+    }
+    return survey;
+}
+
+}  // namespace trackwright::road_finding
