@@ -1,3 +1,0 @@
-add_benchmark(sixty_rounds)
-add_benchmark(crowd)
-add_benchmark(two_cannons)
