@@ -1,0 +1,3 @@
+add_benchmark(sixty_rounds)
+add_benchmark(crowd)
+add_benchmark(two_cannons)
