@@ -3,7 +3,7 @@
 namespace trackwright {
 
 void DistanceField::add(Vec2 from, Vec2 to, double from_radius_px, double to_radius_px, double fillet_px) {
-    Box bounds;
+    Bounds bounds;
     bounds.add(from, from_radius_px + reach_px_ + fillet_px);
     bounds.add(to, to_radius_px + reach_px_ + fillet_px);
     const cv::Rect area = cv::Rect(cv::Point(cvFloor(bounds.low.x), cvFloor(bounds.low.y)),

@@ -10,7 +10,7 @@ FlatCurve straight(Vec2 from, Vec2 to, double width_px) { return {{from, to}, {w
 /// An end near the frame runs on out of the picture. Any other is noted, for a landmark.
 void finish_end(Roads& roads, const Canvas& canvas, const RoadEnd& end) {
     const Vec2 beyond = end.at + end.outward * (0.75 * end.width_px);
-    if (Box{{}, canvas.size_px()}.reaches(beyond)) {
+    if (Bounds{{}, canvas.size_px()}.reaches(beyond)) {
         roads.ends.push_back(end);
     } else {
         roads.lines.push_back(straight(end.at, end.at + end.outward * (2 * end.width_px), end.width_px));

@@ -12,7 +12,7 @@ Pen Pen::at(Vec2 origin, double scale) const {
 }
 
 template <class SignedDistance>
-void Pen::fill(Box bounds, const Ink& ink, SignedDistance signed_distance) const {
+void Pen::fill(Bounds bounds, const Ink& ink, SignedDistance signed_distance) const {
     const double pixel = 1 / unit_px_;
     const double soft = std::max(ink.blur, 0.7 * pixel);
     const double margin = ink.grow + ink.outline + soft;
@@ -44,7 +44,7 @@ void Pen::ellipse(Vec2 centre, Vec2 radii, const Ink& ink) const {
 }
 
 void Pen::stroke(Vec2 from, Vec2 to, double from_radius, double to_radius, const Ink& ink) const {
-    Box bounds;
+    Bounds bounds;
     bounds.add(from, from_radius);
     bounds.add(to, to_radius);
     fill(bounds, ink, [&](Vec2 point) {
@@ -55,7 +55,7 @@ void Pen::stroke(Vec2 from, Vec2 to, double from_radius, double to_radius, const
 
 void Pen::polygon(const std::vector<Vec2>& corners, const Ink& ink) const {
     if (corners.empty()) return;
-    Box bounds;
+    Bounds bounds;
     for (const Vec2 corner : corners) bounds.add(corner);
     std::vector<Vec2> ring = corners;
     ring.push_back(corners.front());

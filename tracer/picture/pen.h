@@ -75,7 +75,7 @@ public:
 
 private:
     template <class SignedDistance>
-    void fill(Box bounds, const Ink& ink, SignedDistance signed_distance) const;
+    void fill(Bounds bounds, const Ink& ink, SignedDistance signed_distance) const;
 
     Image* image_;
     Vec2 origin_px_;
