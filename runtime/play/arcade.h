@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "runtime/play/playlist.h"
 #include "runtime/play/records.h"
 #include "runtime/view/player.h"
 
@@ -21,8 +22,8 @@ struct ArcadeLevel {
     std::string name;
     std::string summary;
     std::shared_ptr<const Game> game;
-    std::string key;    ///< Names it in the records.
-    Pictures pictures;  ///< The host fills these in, at any time.
+    std::string edition;  ///< Names it in the records.
+    Pictures pictures;    ///< The host fills these in, at any time.
 };
 
 struct Arcade {
@@ -35,7 +36,7 @@ struct Arcade {
     std::size_t current = 0;
     bool in_menu = false;  ///< The list of levels shows in place of the game.
     Player player;
-    std::optional<RunRecord> result;  ///< Of the run, once it has been recorded.
+    std::optional<RunRecord> result;  ///< The last record made of this run.
 };
 
 /// What a host must store.
@@ -44,14 +45,17 @@ struct ArcadeNews {
     std::optional<Replay> replay;  ///< The person asked to save it.
 };
 
-/// Throws InputError for a level that cannot be played.
-[[nodiscard]] ArcadeLevel arcade_level(const Level& level);
+/// Shows a campaign's list, or starts a lone level. Throws InputError for a level that cannot be played.
+[[nodiscard]] Arcade open_arcade(const Playlist& playlist, std::vector<RunRecord> records, std::string today);
 
-/// Once the first five members are set: shows a campaign's list, or starts a lone level.
-void open_arcade(Arcade& arcade);
+[[nodiscard]] bool has_won(const Arcade& arcade, std::size_t level);
+[[nodiscard]] bool is_open(const Arcade& arcade, std::size_t level);
 
 [[nodiscard]] ArcadeNews update_arcade(Arcade& arcade, const PlayerInput& input, const Viewport& viewport,
                                        double elapsed_s);
+
+/// Records a run that is being left part of the way through, as when the window closes.
+[[nodiscard]] ArcadeNews leave_run(Arcade& arcade);
 
 /// Covers the whole viewport.
 void draw_arcade(DrawList& list, const Arcade& arcade, const Viewport& viewport);

@@ -10,7 +10,9 @@
 namespace trackwright {
 
 struct RunRecord {
-    std::string level;  ///< A `level_key`.
+    std::string campaign;
+    std::string level;    ///< Its name. A campaign's progress goes by names, so that it outlasts an update.
+    std::string edition;  ///< Scores go by this, as they only compare while the level plays the same.
     std::string difficulty;
     double score = 0;
     int waves = 0;  ///< Cleared.
@@ -29,7 +31,7 @@ Record record_of(RunRecord& run);
 [[nodiscard]] std::vector<RunRecord> parse_records(std::string_view lines);
 
 /// Best first.
-[[nodiscard]] std::vector<RunRecord> runs_of(const std::vector<RunRecord>& records, std::string_view level,
+[[nodiscard]] std::vector<RunRecord> runs_of(const std::vector<RunRecord>& records, std::string_view edition,
                                              std::string_view difficulty);
 
 }  // namespace trackwright

@@ -15,7 +15,9 @@ struct Flourish {
 
 using Flourishes = std::vector<Flourish>;
 
-/// Keeps those events that show, up to a few hundred.
+[[nodiscard]] double lifetime_s(EventKind kind);
+
+/// Keeps those events that show, while there is room.
 void add_flourishes(Flourishes& flourishes, std::span<const Event> events);
 void age_flourishes(Flourishes& flourishes, double elapsed_s);
 

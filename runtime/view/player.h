@@ -24,7 +24,8 @@ namespace trackwright {
 struct Hand {
     std::optional<std::size_t> building;  ///< A tower type.
     TowerId selected = 0;
-    bool moving = false;  ///< The next click says where the selected tower walks to.
+    bool moving = false;         ///< The next click says where the selected tower walks to.
+    std::optional<Vec2> tapped;  ///< Where a finger put the ghost, on screen.
     bool operator==(const Hand&) const = default;
 };
 
@@ -33,6 +34,52 @@ struct Notice {
     std::string text;
     bool bad = false;
     double left_s = 0;
+};
+
+enum class Deed {
+    none,
+    pick,  ///< `index` is a place in the shop.
+    turn_page,
+    put_down,
+    upgrade,  ///< `index` is the path.
+    sell,
+    target,
+    move,
+    send_wave,
+    aim,
+    play_on,
+    difficulty,
+    pause,
+    speed,
+    restart,
+    help,
+    save_replay,  ///< This and the rest are for the venue to carry out.
+    list_levels,
+    next_level,
+    open_level,
+};
+
+struct Action {
+    Deed deed = Deed::none;
+    int index = -1;  ///< -1: the next, or the likeliest.
+    bool operator==(const Action&) const = default;
+};
+
+struct ScoreRow {
+    int rank = 1;
+    double score = 0;
+    std::string detail;
+    std::string date;
+    bool is_this_run = false;
+};
+
+/// What the place of play adds to the HUD. A playtest has none of it.
+struct Venue {
+    std::string title;
+    bool saves_replays = false;
+    bool lists_levels = false;
+    bool has_next_level = false;
+    std::vector<ScoreRow> scores;
 };
 
 struct Player {
@@ -51,7 +98,9 @@ struct Player {
     std::optional<Vec2> pointer;  ///< On screen.
     bool pointer_on_hud = false;
     bool touch = false;
-    bool shows_help = false;
+    bool shows_help = false;  ///< The menu, which also stops the clock.
+    int shop_page = 0;
+    Venue venue;
     Notice notice;
     Flourishes flourishes;
     double shown_s = 0;  ///< Real time, for idle animation.
@@ -70,7 +119,10 @@ void restart(Player& player);
 /// Applies and records a command at once, even while paused. A refusal shows as a notice.
 Refusal give_command(Player& player, const GameCommand& command);
 
-void handle_input(Player& player, const PlayerInput& input, const Stage& stage);
+void show_notice(Player& player, std::string text, bool bad = false);
+
+/// Returns what the person asked of the venue, if anything.
+Action handle_input(Player& player, const PlayerInput& input, const Stage& stage);
 
 /// Plays the replay's commands that are due and then one tick, even while paused.
 void play_tick(Player& player);
