@@ -22,10 +22,10 @@ struct Camera {
 inline constexpr int no_picture = -1;
 
 /// A user's picture of a tower or an enemy, with `Look::frames` frames side by side, facing `Look::facing_deg`.
+/// `load_sprite_sheet` in the tracer makes one.
 struct Sprite {
     int picture = no_picture;  ///< Without one, the look's shape is drawn.
     Vec2 size{2, 2};           ///< Of a frame, on a figure of radius 1.
-    Vec2 centre{0.5, 0.5};     ///< What it turns about, as shares of a frame.
 };
 
 /// The numbers are the host's own, and come back in `DrawCommand::picture`.

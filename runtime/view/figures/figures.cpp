@@ -8,7 +8,7 @@ void draw_sprite(const Pen& pen, const Costume& costume, const Pose& pose) {
     const double frames = std::max(1, costume.look->frames);
     const double frame = std::min(frames - 1, std::floor((pose.cycle - std::floor(pose.cycle)) * frames));
     const Pen turned = pen.moved({-0.12 * pose.recoil, 0}).turned(-costume.look->facing_deg * full_turn / 360);
-    const Vec2 corner = turned.on_screen({-sprite.centre.x * sprite.size.x, -sprite.centre.y * sprite.size.y});
+    const Vec2 corner = turned.on_screen(-sprite.size / 2);
     pen.list->picture(sprite.picture, corner, turned.ahead * (sprite.size.x * pen.scale),
                       perpendicular(turned.ahead) * (sprite.size.y * pen.scale), {{frame / frames, 0}, {1 / frames, 1}},
                       faded(ink::white, pen.opacity));
