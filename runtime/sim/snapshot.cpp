@@ -68,7 +68,7 @@ std::uint64_t fingerprint(const Game& game) {
     }
     for (const Source& source : game.sources) {
         hasher.word(source.walk.legs.size());
-        hasher.word(std::bit_cast<std::uint64_t>(source.walk.length));
+        hasher.word(__builtin_bit_cast(std::uint64_t, source.walk.length));
     }
     return hasher.hash;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 // A world's state as a row of 64-bit words, field by field. Hashing, saving and loading all follow this one list.
-#include <bit>
 #include <cstdint>
 #include <type_traits>
 
@@ -22,9 +21,10 @@ struct StateWalk {
     template <class Type>
     void one(Type& value) {
         if constexpr (std::is_same_v<Type, double>) {
-            auto word = std::bit_cast<std::uint64_t>(value);
+            // Emscripten 3.1.6 has no std::bit_cast.
+            auto word = __builtin_bit_cast(std::uint64_t, value);
             words.word(word);
-            if constexpr (Words::loads) value = std::bit_cast<double>(word);
+            if constexpr (Words::loads) value = __builtin_bit_cast(double, word);
         } else {
             auto word = static_cast<std::uint64_t>(value);
             words.word(word);
