@@ -61,7 +61,7 @@ Image stage_view(const RoadAnalysis& analysis, TraceStage stage, std::span<const
         case TraceStage::colours: return image_from(colours_view(scene));
         case TraceStage::mask: return image_from(reading.mask);
         case TraceStage::distance:
-            return image_from(heat_view(depth_map(reading.mask)(cv::Rect({1, 1}, reading.mask.size())),
+            return image_from(heat_view(reading.depth(cv::Rect({1, 1}, reading.mask.size())),
                                         1.3 * depth_per_pixel * reading.graph.radius / reading.step));
         case TraceStage::graph: return image_from(graph_view(scene, reading));
         case TraceStage::cost: return image_from(heat_view(cost_grid(scene, reading), 1.2 * off_road_cost));

@@ -2,155 +2,172 @@
 
 #include <optional>
 
+#include "runtime/geometry/polyline.h"
+#include "tracer/graph/ends.h"
+
 namespace trackwright::road_finding {
 namespace {
 
-/// A bridge costs its length in road widths, and more when it bends. None costs more than this.
-constexpr double dearest = 9;
-/// Joining a road's side or leaving the picture has one end for evidence where a gap has two.
-constexpr double one_ended_factor = 3;
-
-/// A loose end, seen from a little way back: its last spots curl towards whatever cuts it off.
-struct End {
-    Arc arc = 0;  ///< Leads from the end into the road.
-    int node = 0;
-    Vec2 at;
-    Vec2 outwards;
-    std::size_t curled_spots = 0;
-};
+/// A bridge costs its length in road widths, times its tolls, and more when it bends. None costs more than this.
+const double dearest = 9;
+/// Leaving the picture has one end for evidence where a gap has two.
+const double frame_factor = 4.5;
+/// In road widths: a piece this long is surely road, and wants joining to the rest.
+const double sure_piece = 4;
 
 struct Bridge {
-    double cost = 0;
-    std::size_t end = 0;
-    std::optional<std::size_t> other_end;
-    std::optional<int> side_node;  ///< Stands for the piece whose side is joined.
     std::vector<Vec2> corners;
+    double factor = 1;  ///< On its length, for how badly it is aimed.
+    double cost = 0;
+    const End* from = nullptr;
+    const End* to = nullptr;  ///< Null when it joins a road's side or the frame.
+    std::optional<int> side_node;
 };
 
-std::vector<End> loose_ends(const RoadGraph& graph) {
-    const std::vector<int> degrees = node_degrees(graph);
-    std::vector<End> ends;
-    for (Arc arc = 0; arc < graph.arc_count(); ++arc) {
-        if (degrees[graph.tail(arc)] != 1 || graph.on_frame(graph.start(arc).at)) continue;
-        const Line line = graph.line(arc);
-        std::size_t curled = 0;
-        while (3 * (curled + 1) < line.size() && line[curled].radius < 0.8 * graph.radius &&
-               distance(line[curled].at, line[0].at) < graph.width()) {
-            ++curled;
-        }
-        const double back = line_length(std::span(line).first(curled + 1));
-        const Vec2 outwards = unit(line[curled].at - point_along(graph, arc, back + 1.25 * graph.width()));
-        ends.push_back({arc, graph.tail(arc), line[curled].at, outwards, curled});
-    }
-    return ends;
-}
-
 /// Straight across, or round the corner where the two roads would meet.
-Bridge span_between(const End& from, const End& to, double width) {
+Bridge span_between(const End& from, const End& to) {
     const Vec2 chord = to.at - from.at;
-    const double gap = length(chord) / width;
     const double aim = std::max(angle_between(from.outwards, chord), angle_between(to.outwards, -chord));
-    Bridge best{.cost = gap * (1 + 6 * aim * aim), .corners = {from.at, to.at}};
+    Bridge straight{{from.at, to.at}, 1 + 6 * aim * aim};
     const double turn = cross(from.outwards, to.outwards);
-    if (std::abs(turn) < 0.7) return best;
+    if (std::abs(turn) < 0.7) return straight;
     const double first = cross(chord, to.outwards) / turn;
     const double second = cross(chord, from.outwards) / turn;
-    const double cost = 2 * (first + second) / width;
-    if (first < 0 || second < 0 || cost > best.cost) return best;
-    return {.cost = cost, .corners = {from.at, from.at + from.outwards * first, to.at}};
+    if (first < 0 || second < 0) return straight;
+    return {{from.at, from.at + from.outwards * first, to.at}, 2};
 }
 
-Bridge span_to_frame(const RoadGraph& graph, const End& end) {
-    const double gap = graph.frame_reach(end.at, end.outwards);
-    return {.cost = one_ended_factor * gap / graph.width() + 1, .corners = {end.at, end.at + end.outwards * gap}};
-}
+/// One round of bridging: offers are gathered, and the cheapest are built.
+class Builder {
+public:
+    Builder(RoadGraph& graph, const Toll& toll)
+        : graph_(graph),
+          toll_(toll),
+          ends_(find_ends(graph)),
+          pieces_(node_pieces(graph)),
+          merits_(piece_merits(graph)) {}
 
-Bridge span_to_side(const RoadGraph& graph, const End& end, const std::vector<int>& pieces) {
-    Bridge best{.cost = dearest};
-    for (const Edge& edge : graph.edges) {
-        const bool same_piece = pieces[edge.from] == pieces[end.node];
-        for (const Spot& spot : edge.line) {
-            const double ahead = dot(spot.at - end.at, end.outwards);
-            const double aside = std::abs(cross(spot.at - end.at, end.outwards));
-            if (ahead < graph.width() || aside > graph.radius) continue;
-            const double cost = (same_piece ? one_ended_factor : 1.5) * (ahead + 2 * aside) / graph.width() + 2;
-            if (cost < best.cost) best = {.cost = cost, .side_node = edge.from, .corners = {end.at, spot.at}};
+    void offer_facing_ends() {
+        for (const End& from : ends_) {
+            for (const End& to : ends_) {
+                if (&from == &to) break;
+                if (distance(from.at, to.at) > budget(from.node) * graph_.width()) continue;
+                const bool same_piece = pieces_[from.node] == pieces_[to.node];
+                if ((!from.loose || !to.loose) && (same_piece || !is_sure(from.node) || !is_sure(to.node))) continue;
+                Bridge bridge = span_between(from, to);
+                if (same_piece) bridge.factor *= 1.5;
+                bridge.to = &to;
+                offer(std::move(bridge), from, to.node);
+            }
         }
     }
-    return best;
-}
 
-/// The cheapest first. A scrap of road vouches only for a short bridge.
-std::vector<Bridge> possible_bridges(const RoadGraph& graph, const std::vector<End>& ends) {
-    const std::vector<int> pieces = node_pieces(graph);
-    const std::vector<double> merits = piece_merits(graph);
-    std::vector<Bridge> bridges;
-    const auto budget = [&](int node) { return std::min(dearest, 2 + 2 * merits[node] / graph.width()); };
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-        const auto offer = [&](Bridge bridge, int far_node) {
-            bridge.end = i;
-            if (bridge.cost < std::min(budget(ends[i].node), budget(far_node))) bridges.push_back(std::move(bridge));
-        };
-        for (std::size_t j = 0; j < i; ++j) {
-            if (distance(ends[i].at, ends[j].at) > budget(ends[i].node) * graph.width()) continue;
-            Bridge bridge = span_between(ends[i], ends[j], graph.width());
-            bridge.other_end = j;
-            if (pieces[ends[i].node] == pieces[ends[j].node]) bridge.cost *= 1.5;
-            offer(std::move(bridge), ends[j].node);
+    /// An end joins its own piece only straight ahead. It may turn to join another, as one road is likelier than two.
+    void offer_sides() {
+        for (const End& end : ends_) {
+            if (!end.loose || merits_[end.node] < 2 * graph_.width()) continue;
+            for (const Edge& edge : graph_.edges) {
+                const bool same_piece = pieces_[edge.from] == pieces_[end.node];
+                const bool may_turn = !same_piece && is_sure(end.node) && is_sure(edge.from);
+                for (std::size_t i = 0; i < edge.line.size(); i += 2) {
+                    const Vec2 chord = edge.line[i].at - end.at;
+                    if (length_squared(chord) > std::pow(dearest * graph_.width(), 2)) continue;
+                    if (!may_turn && dot(chord, end.outwards) < std::max(graph_.width(), 0.9 * length(chord))) continue;
+                    const double aim = angle_between(end.outwards, chord);
+                    const double factor = may_turn ? 1 + 0.25 * aim * aim : (same_piece ? 3 : 2) * (1 + 6 * aim * aim);
+                    offer({.corners = {end.at, edge.line[i].at}, .factor = factor, .cost = 1, .side_node = edge.from},
+                          end, edge.from);
+                }
+            }
         }
-        offer(span_to_frame(graph, ends[i]), ends[i].node);
-        if (merits[ends[i].node] < 2 * graph.width()) continue;
-        if (const Bridge bridge = span_to_side(graph, ends[i], pieces); bridge.side_node)
-            offer(bridge, *bridge.side_node);
     }
-    std::ranges::stable_sort(bridges, {}, &Bridge::cost);
-    return bridges;
-}
 
-void cut_curl(RoadGraph& graph, const End& end) {
-    Line& line = graph.edges[edge_of(end.arc)].line;
-    const auto count = static_cast<std::ptrdiff_t>(end.curled_spots);
-    const auto first = is_backwards(end.arc) ? line.end() - count : line.begin();
-    line.erase(first, first + count);
-}
+    void offer_frame() {
+        for (const End& end : ends_) {
+            if (!end.loose) continue;
+            const double reach = graph_.frame_reach(end.at, end.outwards);
+            const double slant = reach / graph_.frame_distance(end.at);
+            offer({{end.at, end.at + end.outwards * reach}, frame_factor * slant}, end, end.node);
+        }
+    }
 
-/// The node at the spot nearest to `point`, made by splitting an edge if need be.
-int node_at(RoadGraph& graph, Vec2 point) {
-    const Place place = nearest_place(graph, point);
-    Edge& edge = graph.edges[place.edge];
-    if (place.spot == 0) return edge.from;
-    if (place.spot + 1 == edge.line.size()) return edge.to;
-    Edge rest{
-        graph.node_count++, edge.to, {edge.line.begin() + static_cast<std::ptrdiff_t>(place.spot), edge.line.end()}};
-    edge.to = rest.from;
-    edge.line.resize(place.spot + 1);
-    graph.edges.push_back(std::move(rest));
-    return graph.edges.back().from;
-}
+    void build() {
+        const std::vector<Bridge> chosen = choose();
+        if (chosen.empty()) return;
+        for (const Bridge& bridge : chosen) {
+            cut_curl(graph_, *bridge.from);
+            if (bridge.to != nullptr) cut_curl(graph_, *bridge.to);
+        }
+        for (const Bridge& bridge : chosen) {
+            const int far_node = bridge.to != nullptr ? bridge.to->node
+                                 : bridge.side_node   ? node_at(graph_, bridge.corners.back())
+                                                      : graph_.node_count++;
+            graph_.edges.push_back({bridge.from->node, far_node, guessed_line(bridge.corners, graph_.radius)});
+        }
+        join_chains(graph_);
+    }
+
+private:
+    bool is_sure(int node) const { return merits_[node] >= sure_piece * graph_.width(); }
+
+    /// A scrap of road vouches only for a short bridge.
+    double budget(int node) const { return std::min(dearest, 2 + 2 * merits_[node] / graph_.width()); }
+
+    double mean_toll(std::span<const Vec2> corners) const {
+        const std::vector<Vec2> points = resampled(corners, 2);
+        return std::transform_reduce(points.begin(), points.end(), 0.0, std::plus(), std::cref(toll_)) /
+               static_cast<double>(points.size());
+    }
+
+    void offer(Bridge bridge, const End& from, int far_node) {
+        const double limit = std::min(budget(from.node), budget(far_node));
+        const double cost = bridge.factor * polyline_length(bridge.corners) / graph_.width();
+        if (bridge.cost + 0.7 * cost > limit) return;
+        bridge.cost += cost * mean_toll(bridge.corners);
+        bridge.from = &from;
+        if (bridge.cost < limit) offers_.push_back(std::move(bridge));
+    }
+
+    /// Each end takes one bridge. Only two loose ends may close a loop between pieces that this round has joined.
+    std::vector<Bridge> choose() {
+        std::ranges::stable_sort(offers_, {}, &Bridge::cost);
+        std::vector<bool> taken(graph_.node_count);
+        Sets joined(graph_.node_count);
+        std::vector<Bridge> chosen;
+        for (Bridge& bridge : offers_) {
+            const End& other = bridge.to != nullptr ? *bridge.to : *bridge.from;
+            if (taken[bridge.from->node] || taken[other.node]) continue;
+            const int near = pieces_[bridge.from->node];
+            const int far = pieces_[bridge.side_node.value_or(other.node)];
+            const bool end_to_end = bridge.to != nullptr && bridge.from->loose && other.loose;
+            if (!end_to_end && near != far && joined.root(near) == joined.root(far)) continue;
+            taken[bridge.from->node] = taken[other.node] = true;
+            joined.unite(near, far);
+            chosen.push_back(std::move(bridge));
+        }
+        return chosen;
+    }
+
+    RoadGraph& graph_;
+    const Toll& toll_;
+    std::vector<End> ends_;
+    std::vector<int> pieces_;
+    std::vector<double> merits_;
+    std::vector<Bridge> offers_;
+};
 
 }  // namespace
 
-void bridge_gaps(RoadGraph& graph, const Passable& passable) {
-    const std::vector<End> ends = loose_ends(graph);
-    std::vector<bool> joined(ends.size());
-    std::vector<Bridge> built;
-    for (const Bridge& bridge : possible_bridges(graph, ends)) {
-        const std::size_t other = bridge.other_end.value_or(bridge.end);
-        if (joined[bridge.end] || joined[other]) continue;
-        if (!std::ranges::all_of(guessed_line(bridge.corners, graph.radius), passable, &Spot::at)) continue;
-        joined[bridge.end] = joined[other] = true;
-        built.push_back(bridge);
-    }
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-        if (joined[i]) cut_curl(graph, ends[i]);
-    }
-    for (const Bridge& bridge : built) {
-        const int far_node = bridge.other_end   ? ends[*bridge.other_end].node
-                             : bridge.side_node ? node_at(graph, bridge.corners.back())
-                                                : graph.node_count++;
-        graph.edges.push_back({ends[bridge.end].node, far_node, guessed_line(bridge.corners, graph.radius)});
-    }
-    join_chains(graph);
+void bridge_gaps(RoadGraph& graph, const Toll& toll) {
+    Builder facing(graph, toll);
+    facing.offer_facing_ends();
+    facing.build();
+    // Pieces have grown, and so have their budgets.
+    Builder rest(graph, toll);
+    rest.offer_facing_ends();
+    rest.offer_sides();
+    rest.offer_frame();
+    rest.build();
 }
 
 }  // namespace trackwright::road_finding

@@ -6,11 +6,12 @@
 
 namespace trackwright::road_finding {
 
-/// Whether a guessed road may pass through a point.
-using Passable = std::function<bool(Vec2)>;
+/// How unlikely it is that a road passes unseen at a point: about 1 under a tree or a bridge, more on open ground, and
+/// infinite where the user has ruled it out.
+using Toll = std::function<double(Vec2)>;
 
-/// Carries each loose end on under whatever hides the road: to an end that faces it, to the side of a road that it
-/// points at, or out of the picture.
-void bridge_gaps(RoadGraph& graph, const Passable& passable);
+/// Carries each loose end on under whatever hides the road: to an end that faces it, to another stretch of road, or out
+/// of the picture.
+void bridge_gaps(RoadGraph& graph, const Toll& toll);
 
 }  // namespace trackwright::road_finding

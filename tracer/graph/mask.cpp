@@ -31,13 +31,23 @@ std::vector<Run> runs_off_road(const cv::Mat& mask) {
     return runs;
 }
 
+/// Zeroes the border beside each long run of road on one side of the mask.
+void close_frame(const cv::Mat& side, cv::Mat border, double widest_gate) {
+    const int count = static_cast<int>(side.total());
+    for (int start = 0, end = 0; end <= count; ++end) {
+        if (end < count && side.at<std::uint8_t>(end) != 0) continue;
+        for (int i = start; end - start > widest_gate && i < end; ++i) border.at<std::int16_t>(i + 1) = 0;
+        start = end + 1;
+    }
+}
+
 /// Lowers a row's depths by those of the row before it, and then by its own, walking `way` (1 or -1).
 void sweep(std::int16_t* __restrict row, const std::int16_t* __restrict before, int columns, int way) {
     for (int x = 1; x <= columns; ++x) {
         const auto diagonal = static_cast<std::int16_t>(std::min(before[x - 1], before[x + 1]) + depth_per_diagonal);
         row[x] = std::min({row[x], diagonal, static_cast<std::int16_t>(before[x] + depth_per_pixel)});
     }
-    int depth = deepest;
+    int depth = row[way > 0 ? 0 : columns + 1];
     for (int i = 0, x = way > 0 ? 1 : columns; i < columns; ++i, x += way) {
         depth = std::min<int>(row[x], depth + depth_per_pixel);
         row[x] = static_cast<std::int16_t>(depth);
@@ -65,8 +75,12 @@ void fill_holes(cv::Mat& mask, double area) {
     }
 }
 
-cv::Mat depth_map(const cv::Mat& mask) {
+cv::Mat depth_map(const cv::Mat& mask, double widest_gate) {
     cv::Mat_<std::int16_t> depth(mask.rows + 2, mask.cols + 2, deepest);
+    close_frame(mask.row(0), depth.row(0), widest_gate);
+    close_frame(mask.row(mask.rows - 1), depth.row(depth.rows - 1), widest_gate);
+    close_frame(mask.col(0), depth.col(0), widest_gate);
+    close_frame(mask.col(mask.cols - 1), depth.col(depth.cols - 1), widest_gate);
     for (int y = 1; y <= mask.rows; ++y) {
         std::transform(mask.ptr(y - 1), mask.ptr(y - 1) + mask.cols, depth[y] + 1,
                        [](std::uint8_t road) { return road != 0 ? deepest : std::int16_t{0}; });

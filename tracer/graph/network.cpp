@@ -44,17 +44,12 @@ public:
             for (const Terminal& terminal : terminals_) add_branch(terminal);
             for (const int edge : edges_) add_detour(edge);
         }
-        std::vector<int> arms(graph_.node_count);
+
         for (const int edge : edges_) {
-            if (!walked_[edge]) {
+            if (walked_[edge]) {
+                network_.roads.push_back(graph_.edges[edge].line);
+            } else {
                 network_.unwalked_merit += merits_[edge];
-                continue;
-            }
-            network_.roads.push_back(graph_.edges[edge].line);
-            for (const Arc arc : {2 * edge, 2 * edge + 1}) {
-                const int node = graph_.tail(arc);
-                if (++arms[node] == 3 && walker_.leaving(node).size() != 4)
-                    network_.forks.push_back(graph_.start(arc).at);
             }
         }
         return std::move(network_);
@@ -129,6 +124,7 @@ private:
             for (const Arc arc : {2 * edge, 2 * edge + 1}) {
                 if (const std::optional<Walk> walk = walk_by(start, arc, start)) {
                     add(*walk);
+                    mark_loop(edge);
                     return;
                 }
             }
@@ -154,6 +150,12 @@ private:
         if (new_merit >= std::max(least_widths * graph_.width(), least_branch_evenness * new_length)) add(*best);
     }
 
+    void mark_loop(int edge) {
+        const Edge& road = graph_.edges[edge];
+        const bool dead_end = walker_.leaving(road.from).size() == 1 || walker_.leaving(road.to).size() == 1;
+        if (!network_.loop && !dead_end) network_.loop = road.line[road.line.size() / 2].at;
+    }
+
     bool wants(int edge) const { return !walked_[edge] && network_.routes.size() < most_routes; }
 
     /// Another end is another entrance, unless the junction is shaped for leaving by it.
@@ -166,6 +168,7 @@ private:
     void add_detour(int edge) {
         if (!wants(edge) || merits_[edge] < least_inner_branch * graph_.width()) return;
         add_smoothest({walk_by(spawn_, 2 * edge, exit_), walk_by(spawn_, 2 * edge + 1, exit_)}, least_inner_branch);
+        mark_loop(edge);
     }
 
     const RoadGraph& graph_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "tracer/graph/road_graph.h"
@@ -10,8 +11,8 @@ namespace trackwright::road_finding {
 struct Network {
     std::vector<Line>
         routes;  ///< From spawn to exit. The main one is first, and the others share its trunk and direction.
-    std::vector<Line> roads;  ///< Each edge that a route walks, once.
-    std::vector<Vec2> forks;
+    std::vector<Line> roads;    ///< Each edge that a route walks, once.
+    std::optional<Vec2> loop;   ///< A place on a ring, or on a road that parts from the main one and rejoins it.
     double unwalked_merit = 0;  ///< Of the rest of that piece.
 };
 

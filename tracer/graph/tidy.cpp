@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "tracer/graph/ends.h"
+
 namespace trackwright::road_finding {
 namespace {
 
@@ -10,6 +12,8 @@ constexpr double shortest_branch = 1.0;
 constexpr double shortest_piece = 0.4;
 constexpr double shortest_loop = 3.5;
 constexpr double longest_crossing = 2.5;
+const double longest_rung = 2.7;
+constexpr double longest_frame_tail = 6;
 
 /// Radians by which a road may bend as it crosses another.
 constexpr double crossing_bend = 0.6;
@@ -64,6 +68,24 @@ void drop_specks(RoadGraph& graph) {
     std::erase_if(graph.edges, [&](const Edge& edge) { return merits[edge.from] < shortest_piece * graph.width(); });
 }
 
+/// A road that reaches the frame has left the picture, though a hedge or a border of its colour may run on along it.
+void cut_frame_tails(RoadGraph& graph) {
+    const std::vector<int> degrees = node_degrees(graph);
+    for (Arc arc = 0; arc < graph.arc_count(); ++arc) {
+        const auto inland = [&](const Spot& spot) { return graph.frame_distance(spot.at) > graph.width() + 5; };
+        if (degrees[graph.tail(arc)] != 1 || inland(graph.start(arc))) continue;
+        const Line line = graph.line(arc);
+        const auto first = std::ranges::find_if(line, inland);
+        if (line.end() - first < 2) continue;
+        const std::span<const Spot> tail(line.begin(), first);
+        const double length = line_length(tail);
+        const double approach = graph.frame_distance(first->at) - graph.frame_distance(line.front().at);
+        if (length < approach + graph.width() || length > longest_frame_tail * graph.width()) continue;
+        if (merit(graph, {tail.begin(), tail.end()}) > 0.8 * length) continue;
+        cut_curl(graph, {.arc = arc, .curled_spots = tail.size()});
+    }
+}
+
 std::array<Arc, 2> other_two(const std::vector<Arc>& arcs, Arc but) {
     std::array<Arc, 2> others{};
     std::ranges::remove_copy(arcs, others.begin(), but);
@@ -99,7 +121,27 @@ void move_start(RoadGraph& graph, Arc arc, int node, const Spot& centre) {
 void prune(RoadGraph& graph) {
     drop_specks(graph);
     while (drop_spurs(graph) || drop_tight_loops(graph)) join_chains(graph);
+    cut_frame_tails(graph);
     drop_specks(graph);
+}
+
+void drop_rungs(RoadGraph& graph) {
+    const std::vector<std::vector<Arc>> arcs = arcs_by_node(graph);
+    std::vector<Edge*> rungs;
+    Sets connected(graph.node_count);
+    for (int index = 0; index < std::ssize(graph.edges); ++index) {
+        Edge& edge = graph.edges[index];
+        if (line_length(edge.line) < longest_rung * graph.width() && stem_of(graph, arcs[edge.from]) == 2 * index &&
+            stem_of(graph, arcs[edge.to]) == 2 * index + 1) {
+            rungs.push_back(&edge);
+        } else {
+            connected.unite(edge.from, edge.to);
+        }
+    }
+    for (Edge* rung : rungs) {
+        if (connected.root(rung->from) == connected.root(rung->to)) rung->line.clear();
+    }
+    join_chains(graph);
 }
 
 void merge_crossings(RoadGraph& graph) {

@@ -1,6 +1,6 @@
 #include "tracer/reading/analysis.h"
 
-#include "runtime/geometry/polyline.h"
+#include "tracer/reading/swatch_shares.h"
 
 namespace trackwright::road_finding {
 namespace {

@@ -10,7 +10,7 @@ using Kind = TraceWarning::Kind;
 /// In road widths.
 const double long_gap = 3.5;
 // Leads in score.
-constexpr double offered_lead = 4;
+constexpr double offered_lead = 2.5;
 const double close_lead = 1;
 const double sure_score = -3;
 
@@ -73,6 +73,10 @@ std::vector<TraceWarning> doubts_about_best(const RoadAnalysis& analysis, std::s
     if (!rivals.empty() && rivals.front()->score > best.score - close_lead) {
         warnings.push_back(warning_at(scene, Kind::rival, widest_difference(best, *rivals.front()), width,
                                       "Another reading of the picture is nearly as good. It differs most at", "."));
+    }
+    if (best.network.loop) {
+        warnings.push_back(warning_at(scene, Kind::loose, *best.network.loop, width, "The road makes a ring through",
+                                      ", and the picture does not show which way round enemies go, or how often."));
     }
     if (best.score < sure_score) {
         const Line& main = best.network.routes.front();

@@ -8,6 +8,7 @@
 #include "tracer/graph/mask.h"
 #include "tracer/graph/ridge.h"
 #include "tracer/graph/tidy.h"
+#include "tracer/reading/swatch_shares.h"
 
 namespace trackwright::road_finding {
 namespace {
@@ -25,64 +26,47 @@ cv::Mat road_mask(const Layer& layer, const RoadColours& colours, double radius)
     return mask;
 }
 
-RoadGraph stroked_graph(const Scene& scene, cv::Mat& mask, int step) {
-    RoadGraph graph = ridge_graph(depth_map(mask), step);
-    if (scene.strokes.empty()) return graph;
+/// Fills in the reading's depth and graph, from its mask and the user's strokes.
+void find_ridges(const Scene& scene, Reading& reading, double radius) {
+    const auto measure = [&] {
+        reading.depth = depth_map(reading.mask, 6 * radius / reading.step);
+        reading.graph = ridge_graph(reading.depth, reading.step);
+    };
+    measure();
+    if (scene.strokes.empty()) return;
     // A thin brush would paint a link that is then dropped for being thin.
-    const double least_radius = graph.edges.empty() ? 0 : 0.8 * graph.radius;
+    const double least_radius = reading.graph.edges.empty() ? 0 : 0.8 * reading.graph.radius;
     for (const RoadStroke& stroke : scene.strokes) {
-        draw_band(mask, step, stroke.points, std::max(stroke.radius_px, stroke.road ? least_radius : 0),
+        draw_band(reading.mask, reading.step, stroke.points, std::max(stroke.radius_px, stroke.road ? least_radius : 0),
                   stroke.road ? 255 : 0);
     }
-    return ridge_graph(depth_map(mask), step);
+    measure();
+}
+
+Toll toll_for(const Scene& scene, const Reading& reading) {
+    return [&scene, &reading, openness = open_ground(scene, reading.graph)](Vec2 at) {
+        if (const RoadStroke* stroke = stroke_at(scene, at); stroke != nullptr && !stroke->road)
+            return std::numeric_limits<double>::infinity();
+        const std::uint8_t swatch = scene.swatch_at(at);
+        return mix(mix(0.8, 2.2, openness[swatch]), 0.5, reading.colours[swatch] / 255.0);
+    };
 }
 
 }  // namespace
 
 Reading read_roads(const Scene& scene, const Layer& layer, const RoadColours& colours, double radius) {
-    Reading reading{colours, road_mask(layer, colours, radius), layer.step};
-    reading.graph = stroked_graph(scene, reading.mask, layer.step);
+    Reading reading{.colours = colours, .mask = road_mask(layer, colours, radius), .step = layer.step};
+    find_ridges(scene, reading, radius);
     prune(reading.graph);
-    bridge_gaps(reading.graph, [&](Vec2 at) {
-        const RoadStroke* stroke = stroke_at(scene, at);
-        return stroke == nullptr || stroke->road;
-    });
+    bridge_gaps(reading.graph, toll_for(scene, reading));
     merge_crossings(reading.graph);
+    drop_rungs(reading.graph);
     reading.network = find_network(reading.graph);
     if (reading.network.routes.empty()) return reading;
     const double mask_area = cv::countNonZero(reading.mask) * layer.step * layer.step;
     reading.cues = measure_cues(scene, reading.graph, reading.network, mask_area);
     reading.score = road_score(reading.cues);
     return reading;
-}
-
-RoadColours colours_along(const Scene& scene, std::span<const Line> roads, double radius) {
-    std::array<double, 256> on{};
-    std::array<double, 256> beside{};
-    const auto count = [&](std::array<double, 256>& counts, Vec2 at) {
-        if (scene.holds(at)) ++counts[scene.fine.swatches.at<std::uint8_t>(pixel_at(scene.pixels, at))];
-    };
-    for (const Line& road : roads) {
-        for (std::size_t i = 0; i < road.size(); ++i) {
-            if (road[i].guessed) continue;
-            const Vec2 across = perpendicular(tangent_at(road, i, 3));
-            for (const double side : {-1, 1}) {
-                for (const double share : {0.1, 0.3, 0.5, 0.7})
-                    count(on, road[i].at + across * (side * share * radius));
-                for (const double share : {1.3, 1.6, 2.0})
-                    count(beside, road[i].at + across * (side * (share * radius + 1)));
-            }
-        }
-    }
-    const double all_on = std::accumulate(on.begin(), on.end(), 1.0);
-    const double all_beside = std::accumulate(beside.begin(), beside.end(), 1.0);
-    RoadColours colours{};
-    for (std::size_t swatch = 0; swatch < scene.palette.swatches.size(); ++swatch) {
-        const double road = on[swatch] / all_on;
-        const double ground = 1 * mix(beside[swatch] / all_beside, scene.palette.swatches[swatch].share, 0.3);
-        colours[swatch] = cv::saturate_cast<std::uint8_t>(255 * road * road / (road * road + ground * ground));
-    }
-    return colours;
 }
 
 double distance_to(std::span<const Line> roads, Vec2 point) {
@@ -92,12 +76,21 @@ double distance_to(std::span<const Line> roads, Vec2 point) {
 }
 
 double share_near(std::span<const Line> roads, std::span<const Line> others, double reach) {
+    constexpr std::size_t stride = 6;
+    constexpr double longest_step = 3;
+    const auto passes = [&](const Line& line, Vec2 point) {
+        for (std::size_t i = 0; i < line.size();) {
+            const double beyond = distance(line[i].at, point) - reach;
+            if (beyond <= 0) return true;
+            i += 1 + static_cast<std::size_t>(beyond / longest_step);
+        }
+        return false;
+    };
     double near = 0;
     double all = 0;
     for (const Line& road : roads) {
-        for (const Spot& spot : respaced(road, 8)) {
-            near += distance_to(others, spot.at) <= reach ? 1 : 0;
-            ++all;
+        for (std::size_t i = 0; i < road.size(); i += stride, ++all) {
+            near += std::ranges::any_of(others, [&](const Line& other) { return passes(other, road[i].at); }) ? 1 : 0;
         }
     }
     return near / all;

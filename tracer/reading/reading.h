@@ -13,6 +13,7 @@ namespace trackwright::road_finding {
 struct Reading {
     RoadColours colours{};
     cv::Mat mask;
+    cv::Mat depth;
     int step = 1;  ///< Scene pixels to one of the mask's.
     RoadGraph graph;
     Network network;
@@ -22,9 +23,6 @@ struct Reading {
 
 /// `radius` is the half width expected, which sets how much speckle is smoothed away.
 [[nodiscard]] Reading read_roads(const Scene& scene, const Layer& layer, const RoadColours& colours, double radius);
-
-/// The colours that are commoner on these roads than beside them and in the picture at large.
-[[nodiscard]] RoadColours colours_along(const Scene& scene, std::span<const Line> roads, double radius);
 
 /// The share of `roads` that lies within `reach` of `others`.
 [[nodiscard]] double share_near(std::span<const Line> roads, std::span<const Line> others, double reach);

@@ -4,12 +4,13 @@
 
 #include "runtime/geometry/polyline.h"
 #include "tracer/colour/reduce.h"
+#include "tracer/picture/mat_view.h"
 
 namespace trackwright::road_finding {
 namespace {
 
 const double coarse_side = 120;
-constexpr double detail_side = 1000;
+constexpr double detail_side = 1500;
 const int swatch_count = 32;
 
 cv::Size scaled_size(const Image& art, double scale) {
@@ -30,9 +31,11 @@ Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes) {
     Scene scene;
     scene.art_size = {static_cast<double>(art.width), static_cast<double>(art.height)};
     const double art_side = std::sqrt(scene.art_size.x * scene.art_size.y);
-    scene.detail = reduced(art, scaled_size(art, 1 / std::ceil(art_side / detail_side)));
+    scene.detail = art_side <= detail_side
+                       ? mat_view(art).clone()
+                       : reduced(mat_view(art), scaled_size(art, 1 / std::ceil(art_side / detail_side)));
     const cv::Size coarse_size = scaled_size(art, coarse_side / art_side);
-    cv::medianBlur(reduced(art, coarse_size * 2), scene.pixels, 5);
+    cv::medianBlur(reduced(scene.detail, coarse_size * 2), scene.pixels, 5);
     cv::Mat coarse;
     cv::resize(scene.pixels, coarse, coarse_size, 0, 0, cv::INTER_AREA);
     if (3 > 1) cv::medianBlur(coarse, coarse, 3);

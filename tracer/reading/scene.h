@@ -10,6 +10,12 @@
 
 namespace trackwright::road_finding {
 
+/// The pixel of `image` that holds `at`, or else the nearest.
+[[nodiscard]] inline cv::Point pixel_at(const cv::Mat& image, Vec2 at) {
+    return {static_cast<int>(std::clamp(at.x, 0.0, image.cols - 1.0)),
+            static_cast<int>(std::clamp(at.y, 0.0, image.rows - 1.0))};
+}
+
 /// The picture as swatches, at one size.
 struct Layer {
     cv::Mat swatches;
@@ -20,7 +26,7 @@ struct Layer {
 /// picture, so that neither the time taken nor the answer depends on the picture's size.
 struct Scene {
     cv::Mat pixels;
-    cv::Mat detail;  ///< Much larger, for measuring the road's edges.
+    cv::Mat detail;  ///< The picture itself, unless it is huge, for measuring the road's edges.
     Palette palette;
     Layer fine;
     Layer coarse;
@@ -35,16 +41,11 @@ struct Scene {
     Vec2 from_art(Vec2 at) const { return {at.x * pixels.cols / art_size.x, at.y * pixels.rows / art_size.y}; }
     /// Points outside the picture are brought to its frame.
     std::vector<Vec2> from_art(std::span<const Vec2> points) const;
+    std::uint8_t swatch_at(Vec2 at) const { return fine.swatches.at<std::uint8_t>(pixel_at(pixels, at)); }
     bool holds(Vec2 at) const { return at.x >= 0 && at.y >= 0 && at.x < pixels.cols && at.y < pixels.rows; }
 };
 
 [[nodiscard]] Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes);
-
-/// The pixel of `image` that holds `at`, or else the nearest.
-[[nodiscard]] inline cv::Point pixel_at(const cv::Mat& image, Vec2 at) {
-    return {static_cast<int>(std::clamp(at.x, 0.0, image.cols - 1.0)),
-            static_cast<int>(std::clamp(at.y, 0.0, image.rows - 1.0))};
-}
 
 /// Draws a line with round ends on an image that has `step` scene pixels to one of its own.
 void draw_band(cv::Mat& image, double step, std::span<const Vec2> points, double radius, const cv::Scalar& colour);

@@ -3,6 +3,8 @@
 #include <array>
 #include <optional>
 
+#include "tracer/colour/reduce.h"
+
 namespace trackwright::road_finding {
 namespace {
 
@@ -41,13 +43,19 @@ public:
 private:
     double road_at(Vec2 at) const {
         const cv::Point pixel = pixel_at(scene_.detail, {at.x * scale_.x, at.y * scale_.y});
-        return colours_[scene_.palette.swatch_of(tone_of(scene_.detail.at<cv::Vec4b>(pixel)))] / 255.0;
+        return colours_[scene_.palette.swatch_of(tone_of(over_backdrop(scene_.detail.at<cv::Vec4b>(pixel))))] / 255.0;
     }
 
     const Scene& scene_;
     const RoadColours& colours_;
     Vec2 scale_;
 };
+
+double median_of(std::vector<double>& values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
 
 /// The median of the values known within `reach` places of each, or `usual` where few are.
 std::vector<double> running_median(const std::vector<std::optional<double>>& values, std::size_t reach, double usual) {
@@ -58,11 +66,18 @@ std::vector<double> running_median(const std::vector<std::optional<double>>& val
         for (std::size_t j = i - std::min(i, reach); j < std::min(values.size(), i + reach + 1); ++j) {
             if (values[j]) near.push_back(*values[j]);
         }
-        const auto middle = near.begin() + std::ssize(near) / 2;
-        std::ranges::nth_element(near, middle);
-        medians.push_back(2 * near.size() > reach ? *middle : usual);
+        medians.push_back(2 * near.size() > reach ? median_of(near) : usual);
     }
     return medians;
+}
+
+/// How far a half width typically is from those near it: little on a ruled road, and much on a ragged one.
+double width_scatter(const std::vector<std::optional<double>>& radii, const std::vector<double>& steady) {
+    std::vector<double> misses{0};
+    for (std::size_t i = 0; i < radii.size(); ++i) {
+        if (radii[i]) misses.push_back(std::abs(*radii[i] - steady[i]));
+    }
+    return median_of(misses);
 }
 
 }  // namespace
@@ -89,10 +104,11 @@ Survey survey_road(const Scene& scene, const Reading& reading, const Line& rough
     }
     // Where the width is not what it is nearby, something covers an edge or joins the road, and the middle is false.
     const std::vector<double> steady = running_median(radii, 4 * spots_per_radius, usual);
+    const double scatter = width_scatter(radii, steady) + 0.02 * usual;
     for (std::size_t i = 0; i < line.size(); ++i) {
         survey.line[i].radius = steady[i];
         if (!radii[i]) continue;
-        const double miss = (*radii[i] - steady[i]) / (0.06 * steady[i]);
+        const double miss = (*radii[i] - steady[i]) / (1.5 * scatter);
         survey.trust[i] = 1 / (1 + miss * miss * miss * miss);
         if (std::abs(miss) < 3) survey.line[i].at = middles[i];
     }

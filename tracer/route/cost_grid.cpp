@@ -18,7 +18,7 @@ constexpr float forbidden_cost = 300;
 
 cv::Mat cost_grid(const Scene& scene, const Reading& reading) {
     const Layer& layer = scene.coarse;
-    const cv::Mat depth = depth_map(reading.mask);
+    const cv::Mat& depth = reading.depth;
     const auto full_depth = static_cast<float>(reading.graph.radius / reading.step * depth_per_pixel);
     const int stride = layer.step / reading.step;
     cv::Mat costs(layer.swatches.size(), CV_32FC1);

@@ -33,24 +33,40 @@ void straighten_gate(Line& line, const RoadGraph& graph) {
     line.push_back(out);
 }
 
-Shape shape_in_art(const Scene& scene, const Reading& reading, const Line& rough) {
-    Shape shape = shape_of(survey_road(scene, reading, rough), std::max(reading.graph.radius, 2.0));
-    for (Spot& spot : shape.line) spot = {scene.to_art(spot.at), spot.radius * scene.scale(), spot.guessed};
-    return shape;
+/// A shape and the survey that it came from, in the picture's pixels.
+struct Draft {
+    Survey survey;
+    Shape shape;
+    double radius_px = 0;
+};
+
+Draft draft_of(const Scene& scene, const Reading& reading, const Line& rough) {
+    Draft draft{.survey = survey_road(scene, reading, rough), .radius_px = reading.graph.radius * scene.scale()};
+    draft.shape = shape_of(draft.survey, std::max(reading.graph.radius, 2.0));
+    for (Line* line : {&draft.survey.line, &draft.shape.line}) {
+        for (Spot& spot : *line) spot = {scene.to_art(spot.at), spot.radius * scene.scale(), spot.guessed};
+    }
+    return draft;
 }
 
-FinishedRoute fitted(const Shape& shape, double radius_px) {
+/// Drift is taken where both edges were seen clearly. The worst must last for a few spots, which one leaf does not.
+FinishedRoute fitted(const Draft& draft) {
+    constexpr std::size_t lasting = 3;
     FinishedRoute finished;
-    finished.route.nodes = fit_nodes(shape, std::max(0.4, fit_tolerance * radius_px));
-    const std::vector<Vec2> curve = flatten(finished.route.nodes, 0.1).points;
+    finished.route.nodes = fit_nodes(draft.shape, std::max(0.4, fit_tolerance * draft.radius_px));
+    const std::vector<Vec2> curve = flatten(finished.route.nodes, 0.2).points;
     Drift& drift = finished.drift;
-    for (const Spot& spot : shape.line) {
-        const double miss = nearest_on_polyline(curve, spot.at).distance;
-        drift.mean_px += miss / static_cast<double>(shape.line.size());
-        if (miss > drift.worst_px) finished.worst_drift_at = spot.at;
-        drift.worst_px = std::max(drift.worst_px, miss);
+    std::vector<double> misses;
+    for (std::size_t i = 0; i < draft.survey.line.size(); ++i) {
+        if (draft.survey.trust[i] < 0.5) continue;
+        const Vec2 middle = draft.survey.line[i].at;
+        misses.push_back(nearest_on_polyline(curve, middle).distance);
+        drift.mean_px += (misses.back() - drift.mean_px) / static_cast<double>(misses.size());
+        const double held = misses.size() < lasting ? 0 : std::ranges::min(std::span(misses).last(lasting));
+        if (held > drift.worst_px) finished.worst_drift_at = middle;
+        drift.worst_px = std::max(drift.worst_px, held);
     }
-    drift.share_of_width = drift.worst_px / (2 * radius_px);
+    drift.share_of_width = drift.worst_px / (2 * draft.radius_px);
     return finished;
 }
 
@@ -85,7 +101,7 @@ FinishedRoute finish_route(const Scene& scene, const Reading& reading, const Lin
         straighten_gate(line, reading.graph);
         std::ranges::reverse(line);
     }
-    return fitted(shape_in_art(scene, reading, line), reading.graph.radius * scene.scale());
+    return fitted(draft_of(scene, reading, line));
 }
 
 FinishedRoute finish_guided_route(const Scene& scene, const Reading& reading, std::span<const Line> legs,
@@ -96,9 +112,8 @@ FinishedRoute finish_guided_route(const Scene& scene, const Reading& reading, st
         rough.insert(rough.end(), leg.begin(), leg.end());
         reached.push_back(line_length(rough));
     }
-    Shape shape = shape_in_art(scene, reading, rough);
-    Line& line = shape.line;
-    const double radius_px = reading.graph.radius * scene.scale();
+    Draft draft = draft_of(scene, reading, rough);
+    Line& line = draft.shape.line;
     const std::size_t last = line.size() - 1;
     std::vector<Pull> pulls{{0, guides.front() - line.front().at}};
     for (std::size_t i = 1; i + 1 < guides.size(); ++i) {
@@ -111,12 +126,12 @@ FinishedRoute finish_guided_route(const Scene& scene, const Reading& reading, st
         const std::size_t index = first + nearest_spot(std::span(line).subspan(first, end - first), guides[i]);
         const Vec2 miss = guides[i] - line[index].at;
         const double share =
-            line[index].guessed ? 1 : std::clamp(2 * (length(miss) / (click_error * radius_px) - 1), 0.0, 1.0);
+            line[index].guessed ? 1 : std::clamp(2 * (length(miss) / (click_error * draft.radius_px) - 1), 0.0, 1.0);
         pulls.push_back({index, miss * share});
     }
     pulls.push_back({last, guides.back() - line.back().at});
     apply_pulls(line, pulls);
-    FinishedRoute finished = fitted(shape, radius_px);
+    FinishedRoute finished = fitted(draft);
     finished.route.guides.assign(guides.begin(), guides.end());
     return finished;
 }

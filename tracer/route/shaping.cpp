@@ -13,7 +13,7 @@ constexpr double least_corner_radians = 0.6;
 /// A ridge misses a sharp corner by less than this many half widths for each radian of turn; a curve misses by more.
 constexpr double corner_miss = 0.24;
 
-constexpr double least_trust = 0.02;
+const double least_trust = 0.05;
 constexpr double pinned = 1e4;
 
 struct Corner {
@@ -93,7 +93,7 @@ void smooth_run(std::span<Spot> run, std::span<const double> trust, double radiu
         }
         weights.front() = std::max(weights.front(), trust.front());
         weights.back() = std::max(weights.back(), trust.back());
-        points = penalised_fit(run, weights, 300);
+        points = penalised_fit(run, weights, 30);
     }
     for (std::size_t i = 0; i < run.size(); ++i) run[i].at = points[i];
 }
