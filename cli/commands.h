@@ -7,9 +7,13 @@
 namespace trackwright {
 
 Command trace_command();
+Command simulate_command();
+Command balance_command();
 Command paint_command();
 
 /// In the order of the help. The command without a name runs when none is given.
-inline std::vector<Command> all_commands() { return {trace_command(), paint_command()}; }
+inline std::vector<Command> all_commands() {
+    return {trace_command(), simulate_command(), balance_command(), paint_command()};
+}
 
 }  // namespace trackwright

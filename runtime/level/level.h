@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "runtime/level/route.h"
 #include "runtime/rules/rules.h"
 #include "runtime/rules/waves.h"
+#include "runtime/sim/recording.h"
 
 namespace trackwright {
 
@@ -48,6 +50,7 @@ struct Level {
     Rules rules;  ///< With the level's overrides applied.
     std::vector<Wave> waves;
     std::vector<ExportSettings> exports;
+    std::optional<Replay> proof;  ///< A run that won it. Edits leave it alone: proof.h says whether it still wins.
     UnknownKeys unknown;
     bool operator==(const Level&) const = default;
 };

@@ -24,6 +24,7 @@ void add_faults(Problems& problems, Severity severity, const std::vector<Fault>&
 
 void check_fields(Problems& problems, Level level) {
     level.rules.waves.clear();  // Only new levels use them.
+    level.proof.reset();        // A void proof must not stop play.
     add_faults(problems, Severity::error, limit_faults(level));
     add_faults(problems, Severity::error, find_faults(&level));
     add_faults(problems, Severity::error, rule_faults(level.rules), "rules");

@@ -21,7 +21,8 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
-/// All that can be found without the picture: routes, ground, rules and waves.
+/// All that can be found without the picture: routes, ground, rules and waves. The proof takes a whole
+/// game to check, so `proof_problems` does that.
 [[nodiscard]] std::vector<Problem> level_problems(const Level& level);
 
 [[nodiscard]] bool has_error(const std::vector<Problem>& problems);

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "runtime/sim/replay.h"
+
 namespace trackwright {
 namespace {
 
@@ -30,7 +32,8 @@ Record level_record(Level& level, const Value& rules) {
              {"waves", &level.waves, {.help = "The waves, in order."}},
              {"exports",
               &level.exports,
-              {.help = "How the level goes into games. Play does not use them.", .max_items = 32}}},
+              {.help = "How the level goes into games. Play does not use them.", .max_items = 32}},
+             {"proof", &level.proof, {.help = "A recorded run that shows that the level can be won."}}},
             &level.unknown};
 }
 

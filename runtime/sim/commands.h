@@ -9,29 +9,6 @@
 
 namespace trackwright {
 
-enum class Verb {
-    build,      ///< `tower`, `at`.
-    upgrade,    ///< `at`, `path`.
-    sell,       ///< `at`.
-    target,     ///< `at`, `priority`.
-    move,       ///< `at`, `to`.
-    send_wave,  ///< The next one, now.
-    aim,        ///< `aim`. Resets the accuracy figures.
-    play_on,    ///< After a win, go on without end.
-};
-
-struct GameCommand {
-    Verb verb = Verb::send_wave;
-    std::string tower;
-    Vec2 at;  ///< In world units. For a tower that stands, its `spot` or any point on it.
-    Vec2 to;
-    int path = 0;
-    Priority priority = Priority::first;
-    AimMode aim = AimMode::route;
-    int tick = 0;  ///< In a replay, the world's tick when it was given.
-    bool operator==(const GameCommand&) const = default;
-};
-
 enum class Refusal {
     none,
     game_over,

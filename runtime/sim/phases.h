@@ -3,6 +3,7 @@
 // The parts of a step, and what they share. Only the simulation calls these.
 #include <cstdint>
 
+#include "runtime/base/dice.h"
 #include "runtime/sim/world.h"
 
 namespace trackwright {
@@ -79,13 +80,10 @@ inline void emit(World& world, EventKind kind, const Tower& tower, double amount
     emit(world, {.kind = kind, .type = tower.type, .tower = tower.id, .at = tower.at, .amount = amount});
 }
 
-/// True with that chance. SplitMix64, and no draw at all for a certainty.
+/// True with that chance. No draw at all for a certainty.
 inline bool roll(World& world, double chance) {
     if (chance <= 0 || chance >= 1) return chance >= 1;
-    std::uint64_t bits = world.random += 0x9e3779b97f4a7c15;
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-    return static_cast<double>((bits ^ (bits >> 31)) >> 11) * 0x1p-53 < chance;
+    return draw_share(world.random) < chance;
 }
 
 }  // namespace trackwright

@@ -29,6 +29,9 @@ struct Sighting {
 /// The tracks that new walkers take just now, those that avoid defences included. Fliers take `Source::flight`.
 [[nodiscard]] std::vector<const Track*> walking_tracks(const World& world);
 
+/// A group of that wave as it would spawn, were the wave to start now.
+[[nodiscard]] Spawner spawner_of(const World& world, const SpawnGroup& group, int wave);
+
 [[nodiscard]] std::int64_t score_of(const World& world);
 
 /// "playing", "won" or "lost".

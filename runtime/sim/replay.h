@@ -12,15 +12,6 @@
 
 namespace trackwright {
 
-/// With its level, all that is needed to play a run again.
-struct Replay {
-    RunSetup setup;
-    std::vector<GameCommand> commands;  ///< In order of `tick`.
-    int ticks = 0;                      ///< Where the recording ends.
-    std::string state_hash;             ///< At that moment. Empty when unknown.
-    bool operator==(const Replay&) const = default;
-};
-
 /// Applies the command and, unless it is refused, adds it to the replay at the world's tick.
 Refusal apply_and_record(World& world, GameCommand command, Replay& replay);
 

@@ -25,7 +25,7 @@ std::span<const std::string_view> names_of(Verb) {
 Record record_of(RunSetup& setup) {
     return {{
         {"seed", &setup.seed, {.help = "Starts the random numbers.", .max = never}},
-        {"difficulty", &setup.difficulty, {.help = "The preset. Empty: that of the rules."}},
+        {"difficulty", &setup.difficulty, {.help = "The preset. Empty: that of the rules.", .refers_to = "difficulty"}},
         {"first_wave",
          &setup.first_wave,
          {.help = "Where the run starts.", .unit = "wave", .min = 1, .max = max_waves}},
@@ -37,7 +37,7 @@ Record record_of(GameCommand& command) {
     return {{
         {"tick", &command.tick, {.help = "When it is given.", .unit = "ticks", .required = true}},
         {"do", &command.verb, {.help = "What is done.", .required = true}},
-        {"tower", &command.tower, {.help = "The type to build."}},
+        {"tower", &command.tower, {.help = "The type to build.", .refers_to = "tower"}},
         {"at", &command.at, {.help = "Where to build, or the tower that is meant.", .unit = "units", .min = -1e9}},
         {"to", &command.to, {.help = "Where the tower walks to.", .unit = "units", .min = -1e9}},
         {"path", &command.path, {.help = "The upgrade path, from 0.", .max = max_upgrade_paths - 1}},

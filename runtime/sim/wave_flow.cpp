@@ -1,4 +1,5 @@
 #include "runtime/sim/phases.h"
+#include "runtime/sim/queries.h"
 
 namespace trackwright {
 namespace {
@@ -8,26 +9,6 @@ int source_of(const Game& game, const SpawnGroup& group) {
         if (game.sources[i].route == group.route) return static_cast<int>(i);
     }
     return group.source - 1;
-}
-
-Spawner spawner_of(const World& world, const SpawnGroup& group) {
-    const Rules& rules = world.rules();
-    Spawner spawner{.next_at = world.tick + group.delay_s * ticks_per_second,
-                    .spacing_ticks = group.spacing_s * ticks_per_second,
-                    .left = group.count,
-                    .wave = world.wave,
-                    .source = source_of(*world.game, group),
-                    .type = static_cast<std::uint16_t>(*index_named(rules.enemies, group.enemy)),
-                    .modifiers = flags_named(rules.modifiers, group.modifiers),
-                    .strength = strength_at(rules.growth, world.wave)};
-    spawner.strength.hp *= group.hp_factor * world.difficulty.hp_factor;
-    spawner.strength.speed *= world.difficulty.speed_factor;
-    for (Flags bits = spawner.modifiers; bits != 0; bits &= bits - 1) {
-        const Modifier& modifier = rules.modifiers[std::countr_zero(bits)];
-        spawner.strength.hp *= modifier.hp_factor;
-        spawner.strength.speed *= modifier.speed_factor;
-    }
-    return spawner;
 }
 
 void spawn(World& world, const Spawner& spawner) {
@@ -61,6 +42,26 @@ void reward_cleared_wave(World& world, int number) {
 
 }  // namespace
 
+Spawner spawner_of(const World& world, const SpawnGroup& group, int wave) {
+    const Rules& rules = world.rules();
+    Spawner spawner{.next_at = world.tick + group.delay_s * ticks_per_second,
+                    .spacing_ticks = group.spacing_s * ticks_per_second,
+                    .left = group.count,
+                    .wave = wave,
+                    .source = source_of(*world.game, group),
+                    .type = static_cast<std::uint16_t>(*index_named(rules.enemies, group.enemy)),
+                    .modifiers = flags_named(rules.modifiers, group.modifiers),
+                    .strength = strength_at(rules.growth, wave)};
+    spawner.strength.hp *= group.hp_factor * world.difficulty.hp_factor;
+    spawner.strength.speed *= world.difficulty.speed_factor;
+    for (Flags bits = spawner.modifiers; bits != 0; bits &= bits - 1) {
+        const Modifier& modifier = rules.modifiers[std::countr_zero(bits)];
+        spawner.strength.hp *= modifier.hp_factor;
+        spawner.strength.speed *= modifier.speed_factor;
+    }
+    return spawner;
+}
+
 void schedule_wave(World& world, double delay_s) {
     const bool waits = world.rules().schedule.start == WaveStart::on_request || world.wave >= world.last_wave;
     world.next_wave_at = waits ? never : world.tick + ticks_in(delay_s);
@@ -70,7 +71,7 @@ void start_wave(World& world) {
     LiveWave wave{.number = ++world.wave};
     for (const SpawnGroup& group : wave_at(world.game->level, wave.number).groups) {
         if (group.count < 1) continue;
-        world.spawners.push_back(spawner_of(world, group));
+        world.spawners.push_back(spawner_of(world, group, wave.number));
         wave.enemies_left += group.count;
     }
     world.live_waves.push_back(wave);

@@ -18,15 +18,6 @@ inline constexpr std::size_t max_shots = 20'000;
 inline constexpr std::size_t max_live_waves = 100;
 inline constexpr int never = INT32_MAX;
 
-/// All that is chosen before a run, besides the level.
-struct RunSetup {
-    int seed = 1;            ///< At least 0.
-    std::string difficulty;  ///< Empty: the rules' own choice.
-    int first_wave = 1;
-    bool sandbox = false;  ///< Nothing is too dear: money may go below zero.
-    bool operator==(const RunSetup&) const = default;
-};
-
 enum class Outcome { playing, won, lost };
 
 /// A track, and what it was found for.
