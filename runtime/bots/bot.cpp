@@ -29,7 +29,7 @@ Plan plan_for(BotRun& run, int wave) {
 
 void shop(BotRun& run, Plan& plan) {
     constexpr int most_at_once = 100;
-    for (int i = 0; i < most_at_once && plan.wish && plan.wish->price <= run.world.money; ++i) {
+    for (int i = 0; i < most_at_once && plan.wish && plan.wish->price <= budget_of(run.shopper, run.world); ++i) {
         const Refusal refusal = apply_and_record(run.world, plan.wish->command, run.replay);
         if (refusal == Refusal::enemy_in_way) return;
         plan.wish = next_purchase(run.shopper, run.world, plan.forecast);

@@ -43,6 +43,7 @@ public:
         : shopper_(shopper),
           world_(world),
           forecast_(forecast),
+          budget_(budget_of(shopper, world)),
           appraisal_(world, forecast),
           danger_(appraisal_.danger(appraisal_.standing())) {}
 
@@ -59,7 +60,7 @@ public:
 private:
     /// `first` starts a series of purchases that costs `total` and leaves `danger`.
     void offer(const Purchase& first, std::size_t type, std::int64_t total, double danger) {
-        const double waves_to_save = std::max<double>(0, total - world_.money) / (forecast_.income + 1);
+        const double waves_to_save = std::max<double>(0, total - budget_) / (forecast_.income + 1);
         const double patience = shopper_.manner.patience + 0.01;
         const double appeal = (danger_ - danger) / static_cast<double>(total + 1) * shopper_.tastes[type] *
                               error_factor(shopper_.random, shopper_.manner.misjudgement) * patience /
@@ -140,6 +141,7 @@ private:
     Shopper& shopper_;
     const World& world_;
     const Forecast& forecast_;
+    std::int64_t budget_;
     Appraisal appraisal_;
     double danger_;
     Defence trial_;
@@ -159,12 +161,22 @@ Shopper new_shopper(const Game& game, Skill skill, int seed) {
                     .random = ~static_cast<std::uint64_t>(seed),  // Apart from the world's own draws.
                     .tastes = std::vector<double>(spots.size()),
                     .spots = std::make_shared<std::vector<std::vector<Vec2>>>(std::move(spots))};
+    shopper.slack = shopper.manner.slack * draw_share(shopper.random);
     change_tastes(shopper, shopper.manner.prejudice);
     return shopper;
 }
 
 void change_tastes(Shopper& shopper, double prejudice) {
     for (double& taste : shopper.tastes) taste = error_factor(shopper.random, prejudice);
+}
+
+std::int64_t budget_of(const Shopper& shopper, const World& world) {
+    std::int64_t spent = 0;
+    for (const Tower& tower : world.towers) spent += tower.spent;
+    // Everyone spends what they start with.
+    const double earned =
+        static_cast<double>(world.money + spent) - world.rules().economy.money * world.difficulty.money_factor;
+    return world.money - std::llround(shopper.slack * std::max(0.0, earned));
 }
 
 std::optional<Purchase> next_purchase(Shopper& shopper, const World& world, const Forecast& forecast) {

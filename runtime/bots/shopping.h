@@ -15,6 +15,7 @@ namespace trackwright {
 struct Shopper {
     Manner manner;
     std::uint64_t random = 0;
+    double slack = 0;
     std::vector<double> tastes;                                   ///< By tower type: a factor on its appeal.
     std::shared_ptr<const std::vector<std::vector<Vec2>>> spots;  ///< By tower type. Empty when it is not allowed.
 };
@@ -23,6 +24,9 @@ struct Shopper {
 
 /// Draws new tastes, up to `prejudice` either way.
 void change_tastes(Shopper& shopper, double prejudice);
+
+/// What it is ready to spend now.
+[[nodiscard]] std::int64_t budget_of(const Shopper& shopper, const World& world);
 
 struct Purchase {
     GameCommand command;

@@ -21,8 +21,13 @@ Skill skill_named(std::string_view name) {
 
 Manner manner_of(Skill skill) {
     if (skill == Skill::careless) {
-        return {
-            .spots_seen = 2, .waves_foreseen = 1, .misjudgement = 3, .prejudice = 1, .attention = 0.03, .thrift = 0.05};
+        return {.spots_seen = 2,
+                .waves_foreseen = 1,
+                .misjudgement = 3,
+                .prejudice = 1,
+                .attention = 0.03,
+                .slack = 0.6,
+                .thrift = 0.05};
     }
     if (skill == Skill::steady) {
         return {.spots_seen = 8,
@@ -31,6 +36,7 @@ Manner manner_of(Skill skill) {
                 .prejudice = 0.4,
                 .patience = 0.4,
                 .attention = 0.2,
+                .slack = 0.3,
                 .thrift = 0.2,
                 .walls_tried = 3};
     }

@@ -25,6 +25,7 @@ struct Manner {
     double prejudice = 0;   ///< The same for a type of tower, for a whole game.
     double patience = 0;    ///< What is left of an offer's appeal when it takes a wave's income to afford.
     double attention = 0;   ///< Chance, each second of a wave, of noticing that there is money to spend.
+    double slack = 0;       ///< Up to this share of its money is never spent. Each game draws its own share.
     double thrift = 0;      ///< Chance of investing in income after an easy wave.
     int walls_tried = 0;    ///< Places in a maze where it tries out what a tower would do to the way.
     bool searches = false;  ///< Plays waves out on copies of the world, and keeps the best line.
