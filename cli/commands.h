@@ -6,6 +6,7 @@
 
 namespace trackwright {
 
+Command edit_command();
 Command trace_command();
 Command simulate_command();
 Command balance_command();
@@ -13,7 +14,7 @@ Command paint_command();
 
 /// In the order of the help. The command without a name runs when none is given.
 inline std::vector<Command> all_commands() {
-    return {trace_command(), simulate_command(), balance_command(), paint_command()};
+    return {edit_command(), trace_command(), simulate_command(), balance_command(), paint_command()};
 }
 
 }  // namespace trackwright

@@ -19,6 +19,15 @@ void Document::edit(std::string name, const LevelChange& change) {
     commit();
 }
 
+void Document::amend(const LevelChange& change) {
+    commit();
+    Level level = committed();
+    change(level);
+    if (level == committed()) return;
+    replaced_.push_back(snapshot());
+    steps_[cursor_] = new_step(steps_[cursor_].name, std::move(level));
+}
+
 void Document::preview(std::string name, const LevelChange& change) {
     if (preview_ && preview_->name != name) commit();
     show(std::move(name), committed(), change);

@@ -38,6 +38,9 @@ public:
     /// One whole undo step, named like "Move node". A preview under way is committed first.
     void edit(std::string name, const LevelChange& change);
 
+    /// Adds to the last step a consequence that took time to work out, such as the routes after a brush stroke.
+    void amend(const LevelChange& change);
+
     /// Shows `change` applied to the committed level, in place of the last preview. One of another name is committed.
     void preview(std::string name, const LevelChange& change);
     /// The same, applied to the last preview, for a gesture that adds up.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/files/folder_listing.h"
 #include "editor/ui/editor.h"
 
 namespace trackwright {
@@ -39,9 +40,5 @@ struct FileRequest {
 /// `chosen` runs between frames, and may throw InputError.
 void choose_file(Editor& editor, FileRequest request,
                  std::function<void(Editor&, const std::filesystem::path&)> chosen);
-
-[[nodiscard]] inline std::vector<std::string> picture_extensions() {
-    return {".png", ".jpg", ".jpeg", ".webp", ".bmp"};
-}
 
 }  // namespace trackwright

@@ -24,6 +24,7 @@ void allow_overlap_last();
 /// `ranges` lasts as long as the font. When `merged`, it adds to the last font, `drop` pixels lower.
 ImFont* add_font(std::string_view bytes, float size, const ImWchar* ranges, bool merged = false, float drop = 0);
 void push_font(ImFont* font, float size);
+[[nodiscard]] const ImFontGlyph& find_glyph(ImFont* font, float size, ImWchar letter);
 /// Around adding fonts, between frames.
 void clear_fonts();
 void upload_fonts();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,9 +12,11 @@ namespace trackwright {
 
 using EditorTest = std::function<bool(const Editor&)>;
 
+inline constexpr std::array action_menus{"File", "Edit", "Route", "Tools", "Play", "View", "Help"};
+
 /// One thing that the user can ask for.
 struct Action {
-    std::string_view menu;  ///< "File", "Edit", "Route", "Tools", "Play", "View" or "Help".
+    std::string_view menu;  ///< One of `action_menus`.
     std::string_view name;  ///< Used once. It ends in "…" when it asks for more.
     std::string_view keys;  ///< Such as "Ctrl+Shift+S". Spaces separate alternatives, and the first is shown.
     const char* icon = "";
@@ -27,6 +31,8 @@ struct Action {
 
 [[nodiscard]] const Action& action_named(std::string_view name);
 [[nodiscard]] bool is_enabled(const Action& action, const Editor& editor);
+/// Its name, and for undo and redo the step's too.
+[[nodiscard]] std::string action_title(const Action& action, const Editor& editor);
 [[nodiscard]] std::string_view shown_keys(const Action& action);
 
 /// After this frame, if it is enabled.

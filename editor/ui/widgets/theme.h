@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <string_view>
+#include <utility>
 
 #include "editor/model/colours.h"
 #include "runtime/geometry/vec2.h"
@@ -35,6 +36,9 @@ public:
 /// `anchor` says which point of the text lies at `at`: {0, 0} is its top left, and {0.5, 0.5} its middle.
 void draw_text(ImDrawList& list, Vec2 at, std::string_view text, ImU32 ink, Font font = Font::body, Vec2 anchor = {},
                float size = 0);
+
+/// The corners, in the fonts' texture, of a filled disc.
+[[nodiscard]] std::pair<ImVec2, ImVec2> disc_in_font();
 
 /// Loads the fonts and sets the style. Between frames only.
 void apply_theme(float density);

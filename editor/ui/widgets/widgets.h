@@ -48,6 +48,13 @@ void same_line_right(float width);
 /// Cut short with an ellipsis to fit `width`.
 [[nodiscard]] std::string elided(std::string_view text, float width, Font font = Font::body);
 
+/// For a control that paints itself: an item that is true when clicked, a point of the last item by shares of its size,
+/// and its background. `rounding` is before `dp`.
+bool hit_area(std::string_view id, ImVec2 size);
+[[nodiscard]] Vec2 item_point(double across, double down);
+void fill_item(ImU32 ink, double rounding = 5);
+void highlight_item(bool selected, double rounding = 5);
+
 /// Whether the last click was in the current window or one inside it.
 [[nodiscard]] bool panel_has_focus();
 

@@ -1,0 +1,174 @@
+#include <imgui_stdlib.h>
+
+#include "editor/files/level_keeper.h"
+#include "editor/ui/dialogs/dialog.h"
+#include "editor/ui/widgets/widgets.h"
+#include "runtime/base/input_error.h"
+#include "runtime/base/text.h"
+
+namespace trackwright {
+namespace fs = std::filesystem;
+namespace {
+
+using FileChosen = std::function<void(Editor&, const fs::path&)>;
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+fs::path working_folder() {
+    std::error_code error;
+    const fs::path folder = fs::current_path(error);
+    return error ? home_folder() : folder;
+}
+
+class FileDialog {
+public:
+    FileDialog(FileRequest request, FileChosen chosen, const fs::path& beside)
+        : request_(std::move(request)), chosen_(std::move(chosen)), beside_(beside) {
+        fs::path folder = typed_path(beside, request_.start.string());
+        if (request_.saving && !is_folder(folder)) name_ = folder.filename().string();
+        while (!is_folder(folder) && folder.has_relative_path()) folder = folder.parent_path();
+        enter(folder);
+    }
+
+    bool draw(Editor& editor) {
+        draw_path();
+        const float height = -(dialog_footer_height() + ImGui::GetFrameHeightWithSpacing());
+        begin_child("places", {dp(150), height});
+        draw_places();
+        ImGui::EndChild();
+        ImGui::SameLine();
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::panel);
+        ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, dp(6));
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, dp(6, 6));
+        begin_child(("entries" + folder_.string()).c_str(), {0, height}, true);
+        bool accepted = draw_entries();
+        ImGui::EndChild();
+        ImGui::PopStyleVar(2);
+        ImGui::PopStyleColor();
+
+        accepted |= draw_name();
+        draw_text(*ImGui::GetWindowDrawList(), item_point(0, 1) + Vec2{0, dp(21)},
+                  elided(complaint_, ImGui::GetItemRectSize().x - dp(190)), colour::error);
+        const int pressed = dialog_buttons({"Cancel", request_.saving ? "Save" : "Open"}, !name_.empty());
+        if (accepted || pressed == 1) accept(editor);
+        return pressed != 0 && !*done_;
+    }
+
+private:
+    void enter(const fs::path& folder) {
+        try {
+            entries_ = list_folder(folder, request_.extensions);
+            folder_ = folder;
+            complaint_.clear();
+        } catch (const InputError& error) {
+            complaint_ = error.what();
+        }
+        if (!request_.saving) name_.clear();
+        focus_name_ = true;
+    }
+
+    void draw_path() {
+        if (icon_button(icon::arrow_up, "Enclosing folder")) enter(folder_.parent_path());
+        ImGui::SameLine();
+        ImGui::AlignTextToFramePadding();
+        label(elided(short_path(folder_), ImGui::GetContentRegionAvail().x), colour::muted);
+    }
+
+    void draw_places() {
+        const auto place = [&](const char* title, const char* glyph, const fs::path& folder) {
+            if (is_folder(folder) && list_item(title, folder == folder_, glyph)) enter(folder);
+        };
+        place("Here", icon::marker, beside_);
+        place("Home", icon::home, home_folder());
+        for (const char* name : {"Desktop", "Documents", "Downloads", "Pictures"}) {
+            place(name, icon::folder, home_folder() / name);
+        }
+        place("Computer", icon::table, "/");
+    }
+
+    /// True when a file is double-clicked.
+    bool draw_entries() {
+        if (entries_.empty()) empty_state(icon::folder_open, "No folders or fitting files here");
+        std::optional<FolderEntry> clicked;
+        bool opened = false;
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(entries_.size()), dp(28));
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+                const FolderEntry& entry = entries_[i];
+                const bool is_picture = has_extension(entry.name, picture_extensions());
+                const char* glyph = entry.is_folder ? icon::folder : is_picture ? icon::picture : icon::file_text;
+                list_item(entry.name, entry.name == name_, glyph, {}, entry.is_folder ? colour::accent : colour::muted);
+                // A folder opens on the first click, so the second of a double click must not open what comes under it.
+                const bool second = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                if (ImGui::IsItemClicked() && !second) clicked = entry;
+                opened |= ImGui::IsItemClicked() && second && entry.name == name_;
+            }
+        }
+        ImGui::PopStyleVar();
+        if (clicked && clicked->is_folder) enter(folder_ / clicked->name);
+        if (clicked && !clicked->is_folder) name_ = clicked->name;
+        return opened;
+    }
+
+    bool draw_name() {
+        if (focus_name_ && !ImGui::IsAnyMouseDown()) {
+            ImGui::SetKeyboardFocusHere();
+            focus_name_ = false;
+        }
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        return ImGui::InputTextWithHint("##name", "Type a name, or paste a path", &name_,
+                                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    }
+
+    void accept(Editor& editor) {
+        fs::path file = typed_path(folder_, name_);
+        if (is_folder(file)) {
+            name_.clear();
+            enter(file);
+            return;
+        }
+        if (request_.saving && !has_extension(file, request_.extensions)) file += request_.extensions.front();
+        const EditorTask finish = [chosen = chosen_, file, done = done_](Editor& in) {
+            *done = true;
+            chosen(in, file);
+        };
+        std::error_code ignored;
+        const bool exists = fs::exists(file, ignored);
+        if (exists && request_.saving) {
+            ask(editor, "Replace the file?", in_quotes(file.filename().string()) + " is already in that folder.",
+                {{"Cancel"}, {"Replace", finish}});
+        } else if (exists || request_.saving) {
+            later(editor, finish);
+        } else {
+            complaint_ = file.filename().string() + ": no such file";
+            focus_name_ = true;
+        }
+    }
+
+    FileRequest request_;
+    FileChosen chosen_;
+    fs::path beside_;
+    fs::path folder_;
+    std::vector<FolderEntry> entries_;
+    std::string name_;
+    std::string complaint_;
+    bool focus_name_ = true;
+    std::shared_ptr<bool> done_ = std::make_shared<bool>(false);
+};
+
+}  // namespace
+
+void choose_file(Editor& editor, FileRequest request, FileChosen chosen) {
+    const fs::path known = suggested_path(editor).parent_path();
+    const std::string title = request.title;
+    const auto dialog =
+        std::make_shared<FileDialog>(std::move(request), std::move(chosen), known.empty() ? working_folder() : known);
+    open_dialog(editor, {title, {720, 520}, [dialog](Editor& in) { return dialog->draw(in); }});
+}
+
+}  // namespace trackwright

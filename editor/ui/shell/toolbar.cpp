@@ -1,0 +1,60 @@
+#include "editor/ui/shell/actions.h"
+#include "editor/ui/shell/shell.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace trackwright {
+namespace {
+
+bool another_menu_is_open() {
+    return std::ranges::any_of(action_menus, [](const char* menu) { return ImGui::IsPopupOpen(menu); });
+}
+
+void draw_menu(Editor& editor, const char* menu) {
+    const bool clicked = button(menu, ButtonLook::quiet);
+    const bool slid_onto = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup) && another_menu_is_open();
+    if (!ImGui::IsPopupOpen(menu) && (clicked || slid_onto)) ImGui::OpenPopup(menu);
+    if (!ImGui::IsPopupOpen(menu)) return;
+    fill_item(colour::with_opacity(colour::white, 0.07));
+    ImGui::SetNextWindowPos(im(item_point(0, 1) + Vec2{0, dp(4)}));
+    ImGui::SetNextWindowSize(dp(320, 0));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, dp(6, 6));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, dp(6, 0));
+    if (ImGui::BeginPopup(menu)) {
+        for (const Action& action : all_actions()) {
+            if (action.menu == menu) action_menu_item(editor, action);
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar(2);
+}
+
+void draw_document_title(const Editor& editor, double from, double to) {
+    const std::string state = editor.document.modified() ? "   Unsaved" : "";
+    const double state_width = text_size(state, Font::small).x;
+    const std::string title = elided(document_title(editor), static_cast<float>(to - from - state_width), Font::bold);
+    const double width = text_size(title, Font::bold).x;
+    const double centred = std::min((ImGui::GetWindowWidth() - width) / 2, to - width - state_width);
+    const Vec2 left{std::max(centred, from), ImGui::GetWindowHeight() / 2};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    draw_text(list, left, title, colour::text, Font::bold, {0, 0.5});
+    draw_text(list, left + Vec2{width, 0}, state, colour::muted, Font::small, {0, 0.5});
+}
+
+}  // namespace
+
+void draw_toolbar(Editor& editor) {
+    ImGui::SetCursorPos({dp(8), std::round((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2)});
+    for (const char* menu : action_menus) {
+        draw_menu(editor, menu);
+        ImGui::SameLine(0, 0);
+    }
+    if (!editor.has_level) return;
+    ImGui::SameLine(0, dp(14));
+    for (const char* name : {"Undo", "Redo", "Save"}) {
+        action_icon(editor, name);
+        ImGui::SameLine(0, dp(2));
+    }
+    draw_document_title(editor, ImGui::GetCursorPosX() + dp(12), ImGui::GetWindowWidth() - dp(200));
+}
+
+}  // namespace trackwright
