@@ -42,7 +42,7 @@ struct Enemy {
     double distance = 0;  ///< Along its track. A walk cycle driven by this follows the current speed.
     double pace = 0;      ///< Units a tick just now: 0 when asleep, and negative on the way home.
     Vec2 offset;          ///< From its track after a change of way. It shrinks to nothing.
-    int next_change = 0;  ///< No timer of this enemy runs out sooner.
+    int next_change = 0;  ///< No timer of this enemy runs out sooner. 0 while it has an offset.
     int wave = 0;
     double hp = 0;
     Strength strength;  ///< Growth, difficulty and modifiers together.

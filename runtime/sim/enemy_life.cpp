@@ -4,6 +4,8 @@
 namespace trackwright {
 namespace {
 
+constexpr double drift_share_of_pace = 0.5;
+
 bool walks_home(const Enemy& enemy) { return enemy.mind == Mind::confused || enemy.mind == Mind::charmed; }
 
 void set_trait(Enemy& enemy, std::uint8_t bit, bool on) {
@@ -20,8 +22,18 @@ void run_timers(const World& world, Enemy& enemy) {
 
 void drift_onto_track(Enemy& enemy) {
     const double gap = length(enemy.offset);
-    const double closed = std::abs(enemy.pace) / 2;
+    const double closed = std::abs(enemy.pace) * drift_share_of_pace;
     enemy.offset = gap > closed ? enemy.offset * (1 - closed / gap) : Vec2{};
+}
+
+/// A move that is more than a step along one leg.
+[[gnu::noinline]] void move_with_care(World& world, Enemy& enemy, const Track& track) {
+    if (world.tick >= enemy.next_change) {
+        run_timers(world, enemy);
+        drift_onto_track(enemy);
+    }
+    place_at(enemy, track, enemy.distance + enemy.pace);
+    if (enemy.to_go <= 0 || enemy.distance <= 0) world.scratch.any_gone = true;
 }
 
 bool has_arrived(const Enemy& enemy) { return walks_home(enemy) ? enemy.distance <= 0 : enemy.to_go <= 0; }
@@ -40,7 +52,7 @@ void send_home(World& world, const Enemy& enemy) {
 }  // namespace
 
 void refresh(const World& world, Enemy& enemy) {
-    enemy.next_change = never;
+    enemy.next_change = enemy.offset == Vec2{} ? never : 0;
     const auto running = [&](int until) {
         if (until > world.tick) enemy.next_change = std::min(enemy.next_change, until);
         return until > world.tick;
@@ -73,19 +85,33 @@ void become(const World& world, Enemy& enemy, std::uint16_t type) {
 }
 
 void move_enemies(World& world) {
-    World::Scratch& scratch = world.scratch;
-    scratch.enemy_grid.clear();
-    scratch.enemy_reach = 0;
-    scratch.any_charmed = false;
-    for (Enemy& enemy : world.enemies) {
-        if (world.tick >= enemy.next_change) run_timers(world, enemy);
-        if (enemy.offset != Vec2{}) drift_onto_track(enemy);
+    const int now = world.tick;
+    const Way* const ways = world.ways.data();
+    Enemy* const enemies = world.enemies.data();
+    double radius = 0;
+    double pace = 0;
+    unsigned traits = 0;
+    world.scratch.enemy_grid.fill(world.enemies.size(), [&](std::uint32_t index) {
+        Enemy& enemy = enemies[index];
+        const Track& track = *ways[enemy.way].track;
+        const Track::Leg& leg = track.legs[enemy.leg];
+        const double distance = enemy.distance + enemy.pace;
         enemy.was_at = enemy.at;
-        place_at(enemy, world.track_of(enemy), enemy.distance + enemy.pace);
-        index_enemy(world, enemy);
-        if (enemy.mind == Mind::charmed) scratch.any_charmed = true;
-        if (enemy.to_go <= 0 || enemy.distance <= 0) scratch.any_gone = true;
-    }
+        if (now < enemy.next_change && distance > leg.start && distance < leg.end) [[likely]] {
+            enemy.distance = distance;
+            enemy.to_go = track.length - distance;
+            enemy.at = leg.from + leg.direction * (distance - leg.start);
+        } else {
+            move_with_care(world, enemy, track);
+        }
+        radius = std::max(radius, enemy.radius);
+        pace = std::max(pace, std::abs(enemy.pace));
+        traits |= enemy.traits;
+        return enemy.at;
+    });
+    world.scratch.enemy_radius = radius;
+    world.scratch.enemy_stride = pace * (1 + drift_share_of_pace);
+    world.scratch.any_charmed = (traits & trait::ally) != 0;
 }
 
 void rally_charmed(World& world) {
@@ -101,7 +127,6 @@ void rally_charmed(World& world) {
                            const bool near = length_squared(enemy.at - caller.at) <= radius * radius;
                            if (near && enemy.mind == Mind::charmed) rallied.push_back(index);
                        });
-        std::sort(rallied.begin(), rallied.end());
         for (const std::uint32_t index : rallied) {
             Enemy& enemy = world.enemies[index];
             clear_mind(world, enemy);

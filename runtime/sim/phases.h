@@ -44,22 +44,12 @@ inline void place_at(Enemy& enemy, const Track& track, double distance) {
     enemy.at = track.point_on(enemy.leg, enemy.distance) + enemy.offset;
 }
 
-/// Enemies must be indexed in order. Those off the map are out of reach.
-inline void index_enemy(World& world, const Enemy& enemy) {
-    World::Scratch& scratch = world.scratch;
-    scratch.enemy_reach = std::max(scratch.enemy_reach, enemy.radius + 2 * std::abs(enemy.pace));
-    if (world.game->on_map(enemy.at)) {
-        scratch.enemy_grid.add(enemy.at);
-    } else {
-        scratch.enemy_grid.skip();
-    }
-}
-
-/// Calls `visit(index, enemy)`, in no fixed order, for the enemies in the window that have none of those traits.
+/// Calls `visit(index, enemy)`, oldest first, for the enemies in the window that have none of those traits.
 template <class Visit>
 void for_each_enemy(World& world, SpatialGrid::Window window, std::uint8_t ignores, Visit visit) {
-    world.effort += world.scratch.enemy_grid.for_each(window, [&](std::uint32_t index) {
-        Enemy& enemy = world.enemies[index];
+    const Enemy* const enemies = world.enemies.data();
+    world.effort += world.scratch.enemy_grid.for_each(window, [=](std::uint32_t index) {
+        const Enemy& enemy = enemies[index];
         if ((enemy.traits & ignores) == 0) visit(index, enemy);
     });
 }

@@ -137,6 +137,7 @@ std::vector<Vec2> candidate_spots(const Game& game, std::size_t type) {
 
 const Tower* tower_at(const World& world, Vec2 point) {
     const Game& game = *world.game;
+    if (!game.on_map(point)) return nullptr;
     const SpatialGrid& grid = world.scratch.tower_grid;
     const double half_cell = game.layout.cell_px / 2;
     const Tower* nearest = nullptr;
@@ -154,9 +155,8 @@ const Tower* tower_at(const World& world, Vec2 point) {
 }
 
 void index_towers(World& world) {
-    world.scratch.tower_grid.clear();
+    world.scratch.tower_grid.fill(world.towers.size(), [&](std::uint32_t index) { return world.towers[index].spot; });
     for (Tower& tower : world.towers) {
-        world.scratch.tower_grid.add(tower.spot);
         tower.window = world.scratch.enemy_grid.window(tower.spot, tower.stats.range);
     }
 }

@@ -20,14 +20,18 @@ double full_hp(const World& world, const Enemy& enemy) {
 
 std::optional<Sighting> sighting_of(const World& world, const Tower& tower) {
     if (tower.walking || tower.stats.delivery == Delivery::none) return std::nullopt;
-    TargetPick pick;
-    for (const Enemy& enemy : world.enemies) {
-        if (!can_target(world, tower, enemy)) continue;
-        const bool kept = enemy.id == tower.target && world.rules().towers[tower.type].attack.keeps_target;
-        pick.offer(enemy, kept ? -HUGE_VAL : rank_of(world, tower, enemy));
+    const Enemy* best =
+        world.rules().towers[tower.type].attack.keeps_target ? find_enemy(world, tower.target) : nullptr;
+    if (best == nullptr || !can_target(world, tower, *best)) {
+        best = nullptr;
+        with_ranking(world, tower, [&](auto rank) {
+            for (const Enemy& enemy : world.enemies) {
+                if (can_target(world, tower, enemy) && (best == nullptr || rank(enemy) < rank(*best))) best = &enemy;
+            }
+        });
     }
-    if (pick.enemy == nullptr) return std::nullopt;
-    return Sighting{pick.enemy->id, pick.enemy->at, meeting_point(world, tower, *pick.enemy)};
+    if (best == nullptr) return std::nullopt;
+    return Sighting{best->id, best->at, meeting_point(world, tower, *best)};
 }
 
 std::vector<const Track*> walking_tracks(const World& world) {

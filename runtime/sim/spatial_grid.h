@@ -9,83 +9,121 @@
 
 namespace trackwright {
 
-/// Finds the items near a point. Each row of buckets has a word with a bit for each bucket in use, so that emptying
-/// the grid and searching it both cost in proportion to the items there, not to the area.
+/// Finds the numbered items near a point. It is a bitmap index: for each 64 items, one word for each grid line says
+/// which of them lie before that line, so four words give all those in a box, in order and without chasing pointers.
 class SpatialGrid {
 public:
-    /// Some rows and columns of buckets, a bit for each.
+    static constexpr int max_side = 32;
+
+    /// Some rows and columns of the grid, a bit for each.
+    struct Bounds {
+        std::uint32_t rows = 0;
+        std::uint32_t columns = 0;
+
+        bool meets(Bounds other) const { return (rows & other.rows) != 0 && (columns & other.columns) != 0; }
+    };
+
+    /// A box, by the grid lines around it.
     struct Window {
-        std::uint64_t rows = 0;
-        std::uint64_t columns = 0;
+        Bounds bounds;
+        std::uint8_t top = 0;
+        std::uint8_t bottom = 0;
+        std::uint8_t left = 0;
+        std::uint8_t right = 0;
     };
 
     SpatialGrid() = default;
-    /// Points outside `size` count as on its edge. With one bucket a side, every search meets every item.
-    explicit SpatialGrid(Vec2 size, int max_buckets_a_side = 64);
+    /// Items outside `size` are never found. With a `side` of 1, every search meets every other item.
+    explicit SpatialGrid(Vec2 size, int side = max_side)
+        : frame_{size, {(side - 0.01) / size.x, (side - 0.01) / size.y}} {}
 
-    void clear() {
-        for (std::uint64_t rows = used_.rows; rows != 0; rows &= rows - 1) used_in_row_[std::countr_zero(rows)] = 0;
+    /// Empties the grid, and then holds items 0 to `count - 1` at the points that `locate(item)` gives, in that order.
+    template <class Locate>
+    void fill(std::size_t count, Locate locate) {
+        count_ = static_cast<std::uint32_t>(count);
+        blocks_.resize((count + block_size - 1) / block_size);
+        bounds_.resize(blocks_.size());
         used_ = {};
-        next_.clear();
+        const Frame frame = frame_;  // A copy, which can stay in registers.
+        std::array<Square, block_size> squares;
+        for (std::uint32_t first = 0; first < count; first += block_size) {
+            const std::uint32_t size = std::min(block_size, count_ - first);
+            for (std::uint32_t i = 0; i < size; ++i) squares[i] = frame.square_of(locate(first + i));
+            fill_block(first / block_size, squares.data(), size);
+        }
     }
 
-    /// Items are numbered from 0, in the order that they are added or skipped.
-    void add(Vec2 at) {
-        const int row = place(at.y, last_row_);
-        const int column = place(at.x, last_column_);
-        const std::uint64_t bit = std::uint64_t{1} << column;
-        std::uint32_t& first = first_[row * columns_ + column];
-        const auto item = static_cast<std::uint32_t>(next_.size());
-        next_.push_back((used_in_row_[row] & bit) != 0 ? first : none);
-        first = item;
-        used_in_row_[row] |= bit;
-        used_.rows |= std::uint64_t{1} << row;
-        used_.columns |= bit;
-    }
-    void skip() { next_.push_back(none); }
+    /// One more item, with the next number.
+    void add(Vec2 at);
 
-    Window window(Vec2 centre, Vec2 reach) const {
-        return {bits_between(place(centre.y - reach.y, last_row_), place(centre.y + reach.y, last_row_)),
-                bits_between(place(centre.x - reach.x, last_column_), place(centre.x + reach.x, last_column_))};
-    }
-    Window window(Vec2 centre, double reach) const { return window(centre, {reach, reach}); }
-
-    bool may_hold(Window window) const {
-        return (window.rows & used_.rows) != 0 && (window.columns & used_.columns) != 0;
+    /// `centre` is inside the grid, or close by.
+    Window window(Vec2 centre, double reach) const {
+        const auto line = [](double place) {
+            return static_cast<std::uint8_t>(
+                std::clamp<std::int64_t>(static_cast<std::int64_t>(place), 0, max_side - 1));
+        };
+        const Vec2 middle{centre.x * frame_.scale.x, centre.y * frame_.scale.y};
+        const Vec2 half = frame_.scale * std::min(reach, frame_.size.x + frame_.size.y);
+        Window box{
+            {}, line(middle.y - half.y), line(middle.y + half.y), line(middle.x - half.x), line(middle.x + half.x)};
+        box.bounds = {(2U << box.bottom++) - (1U << box.top), (2U << box.right++) - (1U << box.left)};
+        return box;
     }
 
-    /// Calls `visit` with each item in the window, and returns how many. Callers must not depend on the order.
+    bool may_hold(const Window& window) const { return window.bounds.meets(used_); }
+
+    /// Calls `visit` with each item in the window and perhaps others, lowest first. Returns a measure of the work done.
     template <class Visit>
     std::uint32_t for_each(Window window, Visit visit) const {
-        std::uint32_t visited = 0;
-        for (std::uint64_t rows = window.rows & used_.rows; rows != 0; rows &= rows - 1) {
-            const int row = std::countr_zero(rows);
-            for (std::uint64_t columns = window.columns & used_in_row_[row]; columns != 0; columns &= columns - 1) {
-                const int bucket = row * columns_ + std::countr_zero(columns);
-                for (std::uint32_t item = first_[bucket]; item != none; item = next_[item], ++visited) visit(item);
-            }
+        const auto block_count = static_cast<std::uint32_t>(bounds_.size());
+        std::uint32_t work = block_count / 8;
+        for (std::uint32_t index = 0; index < block_count; ++index) {
+            if (!window.bounds.meets(bounds_[index])) continue;
+            const Block& block = blocks_[index];
+            const std::uint64_t in_rows = block.above[window.bottom] ^ block.above[window.top];
+            const std::uint64_t in_columns = block.left_of[window.right] ^ block.left_of[window.left];
+            std::uint64_t items = (in_rows & in_columns) | block.latecomers;
+            for (; items != 0; items &= items - 1, ++work) visit(index * block_size + std::countr_zero(items));
         }
-        return visited;
+        return work;
     }
 
 private:
-    static constexpr std::uint32_t none = UINT32_MAX;
+    static constexpr std::uint32_t block_size = 64;
 
-    int place(double coordinate, double last) const {
-        return static_cast<int>(std::min(last, std::max(0.0, coordinate * buckets_per_unit_)));
-    }
-    static std::uint64_t bits_between(int low, int high) {
-        return (std::uint64_t{2} << high) - (std::uint64_t{1} << low);
-    }
+    /// `max_side` for a point outside.
+    struct Square {
+        std::uint16_t row;
+        std::uint16_t column;
+    };
 
-    double buckets_per_unit_ = 0;
-    double last_row_ = 0;
-    double last_column_ = 0;
-    int columns_ = 1;
-    Window used_;
-    std::array<std::uint64_t, 64> used_in_row_{};
-    std::vector<std::uint32_t> first_;
-    std::vector<std::uint32_t> next_;
+    struct Frame {
+        Vec2 size;
+        Vec2 scale;
+
+        Square square_of(Vec2 at) const {
+            if (!(at.x >= 0 && at.y >= 0 && at.x <= size.x && at.y <= size.y)) return {max_side, max_side};
+            return {static_cast<std::uint16_t>(at.y * scale.y), static_cast<std::uint16_t>(at.x * scale.x)};
+        }
+    };
+
+    /// By grid line, and one more beyond the last for items outside.
+    using Lines = std::array<std::uint64_t, max_side + 2>;
+    struct Block {
+        Lines above{};
+        Lines left_of{};
+        std::uint64_t latecomers = 0;  ///< Added since the last fill, and met by any search that meets the block.
+    };
+
+    void fill_block(std::uint32_t index, const Square* squares, std::uint32_t count);
+    void widen(std::uint32_t index, std::uint64_t rows, std::uint64_t columns);
+
+    Frame frame_;
+    std::uint32_t count_ = 0;
+    Bounds used_;
+    std::vector<Bounds>
+        bounds_;  ///< By block. Enemies that spawned together walk together, so most can be passed over.
+    std::vector<Block> blocks_;
 };
 
 }  // namespace trackwright

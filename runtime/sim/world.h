@@ -96,9 +96,10 @@ struct World {
             double order = 0;
             std::uint32_t enemy = 0;
         };
-        SpatialGrid enemy_grid;  ///< Only valid within a step.
-        SpatialGrid tower_grid;  ///< By `Tower::spot`.
-        double enemy_reach = 0;  ///< The largest radius, plus the longest move of this tick.
+        SpatialGrid enemy_grid;   ///< Only valid within a step.
+        SpatialGrid tower_grid;   ///< By `Tower::spot`.
+        double enemy_radius = 0;  ///< The largest.
+        double enemy_stride = 0;  ///< No enemy moved further in this tick.
         bool any_gone = false;
         bool any_charmed = false;
         std::vector<Contact> contacts;

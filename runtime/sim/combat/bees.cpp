@@ -22,13 +22,10 @@ Enemy* lock_on(World& world, Bee& bee, const Tower& hive) {
     if (prey != nullptr && (prey->traits & ignores) == 0 && distance(prey->at, hive.at) <= leash) return prey;
     let_go(bee, prey);
     if (hive.walking) return nullptr;
-    TargetPick pick;
-    for_each_enemy(world, hive.window, ignores | trait::claimed, [&](std::uint32_t /*index*/, const Enemy& enemy) {
-        if (in_range(hive, enemy)) pick.offer(enemy, length_squared(enemy.at - bee.at));
-    });
-    if (pick.enemy == nullptr) return nullptr;
-    bee.target = pick.enemy->id;
-    prey = &world.enemies[pick.enemy - world.enemies.data()];
+    prey = best_in_range(world, hive, ignores | trait::claimed,
+                         [&](const Enemy& enemy) { return length_squared(enemy.at - bee.at); });
+    if (prey == nullptr) return nullptr;
+    bee.target = prey->id;
     prey->traits |= trait::claimed;
     return prey;
 }

@@ -61,7 +61,8 @@ void release_children(World& world, std::uint32_t parent) {
         if ((child.traits & trait::walking) != 0) land_on_road(world, child);
         place_at(child, world.track_of(child), child.distance - behind);
         child.was_at = child.at;
-        index_enemy(world, child);
+        world.scratch.enemy_grid.add(child.at);
+        world.scratch.enemy_radius = std::max(world.scratch.enemy_radius, child.radius);
         count_in_wave(world, child.wave, 1);
         behind += world.rules().child_spacing;
     }
@@ -116,8 +117,7 @@ void strike(World& world, std::uint32_t enemy, const Payload& payload, Tower* to
 }  // namespace
 
 void strike_victims(World& world, const Payload& payload, Tower* tower) {
-    std::vector<std::uint32_t>& victims = world.scratch.victims;
-    std::sort(victims.begin(), victims.end());
+    const std::vector<std::uint32_t>& victims = world.scratch.victims;
     world.effort += static_cast<std::int64_t>(4 * victims.size());
     for (const std::uint32_t victim : victims) strike(world, victim, payload, tower);
 }
@@ -132,7 +132,7 @@ void impact(World& world, Vec2 at, std::uint32_t enemy, const Payload& payload, 
     if (splash <= 0) return strike(world, enemy, payload, tower);
     World::Scratch& scratch = world.scratch;
     scratch.victims.assign(enemy == no_enemy ? 0 : 1, enemy);
-    for_each_enemy(world, scratch.enemy_grid.window(at, splash + scratch.enemy_reach), payload.ignores,
+    for_each_enemy(world, scratch.enemy_grid.window(at, splash + scratch.enemy_radius), payload.ignores,
                    [&](std::uint32_t index, const Enemy& other) {
                        const double reach = splash + other.radius;
                        if (index != enemy && length_squared(other.at - at) <= reach * reach) {

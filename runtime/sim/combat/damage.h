@@ -9,7 +9,7 @@ namespace trackwright {
 
 inline constexpr std::uint32_t no_enemy = UINT32_MAX;
 
-/// Strikes the enemies in `scratch.victims`, oldest first. `tower` gets the credit, and is null when it has been sold.
+/// Strikes the enemies in `scratch.victims`. `tower` gets the credit, and is null when it has been sold.
 void strike_victims(World& world, const Payload& payload, Tower* tower);
 
 /// Strikes `enemy` and, if the payload splashes, all else that the blast at `at` touches.

@@ -40,11 +40,8 @@ const Enemy* choose_target(World& world, const Tower& tower, bool ready) {
         const Enemy* kept = with_id(world.enemies, tower.target);
         if (kept != nullptr && can_target(world, tower, *kept)) return kept;
     }
-    TargetPick pick;
-    for_each_enemy(world, tower.window, tower.stats.payload.ignores, [&](std::uint32_t /*index*/, const Enemy& enemy) {
-        if (in_range(tower, enemy)) pick.offer(enemy, rank_of(world, tower, enemy));
-    });
-    return pick.enemy;
+    return with_ranking(world, tower,
+                        [&](auto rank) { return best_in_range(world, tower, tower.stats.payload.ignores, rank); });
 }
 
 void launch(World& world, Tower& tower, const Enemy& target, Vec2 mark) {

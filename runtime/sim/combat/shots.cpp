@@ -22,24 +22,32 @@ void miss(World& world, const Shot& shot) {
     emit(world, {.kind = EventKind::missed, .type = shot.tower_type, .tower = shot.tower, .at = shot.at});
 }
 
-/// The enemies that the shot touches in the first `share` of this tick, both being in motion.
+/// Notes a contact if the shot touches the enemy in the first `share` of this tick, both being in motion.
+void try_contact(World& world, const Shot& shot, double share, std::uint32_t index) {
+    const Enemy& enemy = world.enemies[index];
+    if ((enemy.traits & shot.payload.ignores) != 0) return;
+    const Vec2 offset = shot.at - enemy.was_at;
+    const double reach = enemy.radius + shot.radius;
+    if (length_squared(offset) <= reach * reach) {
+        // A piercing shot strikes only as it enters, so never the same enemy twice, nor the children around it.
+        if (!shot.has_hit) world.scratch.contacts.push_back({0, index});
+        return;
+    }
+    const std::optional<double> entry = entry_share(offset, shot.velocity - (enemy.at - enemy.was_at), reach);
+    if (entry && *entry <= share) world.scratch.contacts.push_back({*entry, index});
+}
+
 void sweep(World& world, const Shot& shot, double share) {
     World::Scratch& scratch = world.scratch;
-    const Vec2 half = shot.velocity * 0.5;
-    const double margin = shot.radius + scratch.enemy_reach;
-    const auto window =
-        scratch.enemy_grid.window(shot.at + half, {std::abs(half.x) + margin, std::abs(half.y) + margin});
+    const Vec2 middle = shot.at + shot.velocity * 0.5;
+    const double shot_reach = shot.radius + length(shot.velocity) * 0.5;
+    const double margin = shot_reach + scratch.enemy_stride;
     scratch.contacts.clear();
-    for_each_enemy(world, window, shot.payload.ignores, [&](std::uint32_t index, const Enemy& enemy) {
-        const Vec2 offset = shot.at - enemy.was_at;
-        const double reach = enemy.radius + shot.radius;
-        if (length_squared(offset) <= reach * reach) {
-            // A piercing shot strikes only as it enters, so never the same enemy twice, nor the children around it.
-            if (!shot.has_hit) scratch.contacts.push_back({0, index});
-            return;
-        }
-        const std::optional<double> entry = entry_share(offset, shot.velocity - (enemy.at - enemy.was_at), reach);
-        if (entry && *entry <= share) scratch.contacts.push_back({*entry, index});
+    const Enemy* const enemies = world.enemies.data();
+    const SpatialGrid::Window window = scratch.enemy_grid.window(middle, margin + scratch.enemy_radius);
+    world.effort += scratch.enemy_grid.for_each(window, [&](std::uint32_t index) {
+        const double reach = margin + enemies[index].radius;
+        if (length_squared(enemies[index].at - middle) <= reach * reach) try_contact(world, shot, share, index);
     });
 }
 

@@ -48,6 +48,7 @@ void switch_way(const World& world, Enemy& enemy, std::uint32_t way, double dist
     enemy.distance = distance;
     enemy.leg = track.leg_at(distance);
     enemy.to_go = track.length - distance;
+    enemy.next_change = 0;
     enemy.offset = enemy.at - track.point_on(enemy.leg, distance);
 }
 
