@@ -1,5 +1,6 @@
 #include "tracer/trace.h"
 
+#include "tracer/lanes/lanes.h"
 #include "tracer/reading/doubts.h"
 #include "tracer/route/finishing.h"
 #include "tracer/route/guided.h"
@@ -75,8 +76,12 @@ Trace trace(const Image& art, const TraceRequest& request) {
     return trace(art, *analyse_roads(art, request.strokes), request);
 }
 
-Trace trace(const Image& /*art*/, const RoadAnalysis& analysis, const TraceRequest& request) {
-    return find_routes(analysis, request.guides);
+Trace trace(const Image& art, const RoadAnalysis& analysis, const TraceRequest& request) {
+    if (request.lanes == 0) return find_routes(analysis, request.guides);
+    if (std::optional<Route> laps = trace_lanes(art, request.lanes, request.guides)) return {.routes = {*laps}};
+    return {
+        .warnings = {{.message = "Lanes need a running track: a ring of one colour, with round ends. None was found.",
+                      .at = {art.width / 2.0, art.height / 2.0}}}};
 }
 
 }  // namespace trackwright

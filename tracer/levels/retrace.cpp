@@ -7,6 +7,7 @@
 #include "runtime/base/text.h"
 #include "runtime/geometry/polyline.h"
 #include "runtime/level/new_level.h"
+#include "tracer/ground/blocked_ground.h"
 
 namespace trackwright {
 namespace {
@@ -51,7 +52,7 @@ void add_findings(Trace& total, const Trace& part) {
 
 Level traced_level(const Image& art, const std::string& art_path, std::vector<Route> routes) {
     Level level = new_level({art_path, art.width, art.height}, std::move(routes));
-    // BLOCKED level.ground.blocked = find_blocked_ground(art, level.routes);
+    level.ground.blocked = find_blocked_ground(art, level.routes);
     return level;
 }
 
@@ -100,7 +101,7 @@ TracedLevel retrace(Level level, const Image& art, const RoadAnalysis& analysis)
     }
     // A designer who cleared the blocked ground does not want it back.
     if (traced_any && !level.ground.blocked.empty()) {
-        // BLOCKED level.ground.blocked = find_blocked_ground(art, level.routes);
+        level.ground.blocked = find_blocked_ground(art, level.routes);
     }
     result.trace.routes = level.routes;
     result.level = std::move(level);

@@ -58,7 +58,10 @@ void add_tiles(Roads& roads, const Canvas& canvas, const Level& level) {
         if (below) join({column, row + 1});
         if (right && below && is_road(column + 1, row + 1)) join({column + 1, row + 1});
         if (const char letter = tiles[row][column]; letter != tile::road) {
-            finish_end(roads, canvas, {at, way_out(at, canvas.size_px()), width_px, letter == tile::source});
+            const Vec2 away(is_road(column - 1, row) - right, is_road(column, row - 1) - below);
+            const bool inland = layout.holds({column - 1, row - 1}) && layout.holds({column + 1, row + 1});
+            const Vec2 outward = inland && away != Vec2{} ? unit(away) : way_out(at, canvas.size_px());
+            finish_end(roads, canvas, {at, outward, width_px, letter == tile::source});
         }
     }
 }

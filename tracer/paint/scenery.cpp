@@ -66,9 +66,10 @@ public:
     void add_landmarks(const Roads& roads) {
         for (const RoadEnd& end : roads.ends) {
             const Disc place{end.at + end.outward * (0.7 * end.width_px), 0.95 * end.width_px};
-            const bool joins_a_road = roads.field.at(place.at) < 0;
-            if (!joins_a_road && is_free(place, 1))
-                scenery_.props.push_back({end.spawn ? Prop::cave : Prop::keep, place});
+            // No site is on a road, so an end that joins another road gets none.
+            const auto is_there = [&](const Site& site) { return distance(site.at, place.at) < 0.15 * unit_px_; };
+            if (std::ranges::none_of(sites_, is_there) || !is_free(place, 1)) continue;
+            scenery_.props.push_back({end.spawn ? Prop::cave : Prop::keep, place});
         }
     }
 
@@ -171,7 +172,7 @@ Scenery plan_scenery(Canvas& canvas, const Level& level, const Roads& roads, dou
     const bool invented = !has_own_blocked_ground(level.ground);
     if (invented && amount <= 0) return {};
     Planner planner(canvas, survey(canvas, level, roads, invented), invented);
-    if (invented) planner.add_landmarks(roads);
+    planner.add_landmarks(roads);
     planner.add_pond();
     planner.scatter({Prop::hut}, canvas.theme.huts, 1.1);
     if (invented) {
