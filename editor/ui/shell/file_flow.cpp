@@ -26,7 +26,7 @@ void clear_level(Editor& editor) {
     shell.hovered_panel = nullptr;
     shell.canvas = {};
     editor.playtest.reset();
-    static_cast<Workspace&>(editor) = {};
+    static_cast<Workspace&>(editor) = Workspace();
     editor.has_level = false;
     shell.keeper.watch(editor);
     shell.art_watcher.adopt(editor, nullptr);
