@@ -53,7 +53,8 @@ public:
                 if (&from == &to) break;
                 if (distance(from.at, to.at) > budget(from.node) * graph_.width()) continue;
                 const bool same_piece = pieces_[from.node] == pieces_[to.node];
-                if ((!from.loose || !to.loose) && (same_piece || !is_sure(from.node) || !is_sure(to.node))) continue;
+                if ((!from.loose || !to.loose) && (!is_sure(from.node) || !is_sure(to.node))) continue;
+                if (!from.loose && !to.loose && same_piece) continue;
                 Bridge bridge = span_between(from, to);
                 if (same_piece) bridge.factor *= 1.5;
                 bridge.to = &to;
@@ -62,19 +63,19 @@ public:
         }
     }
 
-    /// An end joins its own piece only straight ahead. It may turn to join another, as one road is likelier than two.
+    /// Between two long pieces a bridge may leave at any angle, as one road is likelier than two.
     void offer_sides() {
         for (const End& end : ends_) {
             if (!end.loose || merits_[end.node] < 2 * graph_.width()) continue;
             for (const Edge& edge : graph_.edges) {
-                const bool same_piece = pieces_[edge.from] == pieces_[end.node];
-                const bool may_turn = !same_piece && is_sure(end.node) && is_sure(edge.from);
+                if (pieces_[edge.from] == pieces_[end.node]) continue;
+                const bool may_turn = is_sure(end.node) && is_sure(edge.from);
                 for (std::size_t i = 0; i < edge.line.size(); i += 2) {
                     const Vec2 chord = edge.line[i].at - end.at;
                     if (length_squared(chord) > std::pow(dearest * graph_.width(), 2)) continue;
                     if (!may_turn && dot(chord, end.outwards) < std::max(graph_.width(), 0.9 * length(chord))) continue;
                     const double aim = angle_between(end.outwards, chord);
-                    const double factor = may_turn ? 1 + 0.25 * aim * aim : (same_piece ? 3 : 2) * (1 + 6 * aim * aim);
+                    const double factor = may_turn ? 1 + 0.25 * aim * aim : 2 * (1 + 6 * aim * aim);
                     offer({.corners = {end.at, edge.line[i].at}, .factor = factor, .cost = 1, .side_node = edge.from},
                           end, edge.from);
                 }

@@ -30,6 +30,21 @@ Vec2 widest_difference(const Reading& a, const Reading& b) {
     return widest.second;
 }
 
+/// The middle of the longest good stretch that no route walks, if it is long beside the routes.
+std::optional<Vec2> unjoined_road(const Reading& reading) {
+    const RoadGraph& graph = reading.graph;
+    double longest = std::max(4 * graph.width(), 0.15 * line_length(reading.network.routes.front()));
+    std::optional<Vec2> place;
+    for (const Edge& edge : graph.edges) {
+        const Vec2 middle = edge.line[edge.line.size() / 2].at;
+        const double worth = merit(graph, edge.line);
+        if (worth < longest || distance_to(reading.network.roads, middle) < graph.radius) continue;
+        longest = worth;
+        place = middle;
+    }
+    return place;
+}
+
 }  // namespace
 
 TraceWarning warning_at(const Scene& scene, Kind kind, Vec2 at, double radius, std::string_view before,
@@ -70,9 +85,18 @@ std::vector<TraceWarning> doubts_about_best(const RoadAnalysis& analysis, std::s
     const Reading& best = analysis.readings.front();
     const double width = best.graph.width();
     std::vector<TraceWarning> warnings = gap_warnings(scene, best, best.network.roads);
-    if (!rivals.empty() && rivals.front()->score > best.score - close_lead) {
-        warnings.push_back(warning_at(scene, Kind::rival, widest_difference(best, *rivals.front()), width,
+    // A rival that only found less of the same road is no reason for doubt.
+    const auto rival = std::ranges::find_if(rivals, [&](const Reading* other) {
+        return other->score > best.score - close_lead &&
+               share_near(other->network.roads, best.network.roads, width / 2 + 2) < 0.9;
+    });
+    if (rival != rivals.end()) {
+        warnings.push_back(warning_at(scene, Kind::rival, widest_difference(best, **rival), width,
                                       "Another reading of the picture is nearly as good. It differs most at", "."));
+    }
+    if (const std::optional<Vec2> stray = unjoined_road(best)) {
+        warnings.push_back(warning_at(scene, Kind::loose, *stray, width, "What looks like more road, at",
+                                      ", is not joined to any route."));
     }
     if (best.network.loop) {
         warnings.push_back(warning_at(scene, Kind::loose, *best.network.loop, width, "The road makes a ring through",

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "tracer/colour/reduce.h"
+#include "tracer/reading/swatch_shares.h"
 
 namespace trackwright::road_finding {
 namespace {
@@ -22,7 +23,7 @@ public:
         constexpr int window = 3;
         const double start = 0.3 * radius;
         const double step = (1.3 * radius + 2) / samples;
-        if (!scene_.holds(from + way * (radius + window * step))) return std::nullopt;
+        if (!scene_.holds(from + way * (1.2 * radius))) return std::nullopt;
         std::array<double, samples + 1> sums{};
         for (int i = 0; i < samples; ++i) sums[i + 1] = sums[i] + road_at(from + way * (start + i * step));
         double best = 0.4;
@@ -49,6 +50,13 @@ private:
     const Scene& scene_;
     const RoadColours& colours_;
     Vec2 scale_;
+};
+
+/// How far each edge is from a spot.
+struct Section {
+    Vec2 across;
+    std::optional<double> left;
+    std::optional<double> right;
 };
 
 double median_of(std::vector<double>& values) {
@@ -84,7 +92,8 @@ double width_scatter(const std::vector<std::optional<double>>& radii, const std:
 
 Survey survey_road(const Scene& scene, const Reading& reading, const Line& rough) {
     const double usual = reading.graph.radius;
-    const Probe probe(scene, reading.colours);
+    const RoadColours colours = colours_along(scene, {&rough, 1}, usual);
+    const Probe probe(scene, colours);
     const Line line = respaced(rough, std::max(usual, 2.0) / spots_per_radius);
     std::vector<std::optional<double>> radii(line.size());
     std::ranges::transform(line, radii.begin(),
@@ -92,25 +101,32 @@ Survey survey_road(const Scene& scene, const Reading& reading, const Line& rough
     const std::vector<double> expected = running_median(radii, 4 * spots_per_radius, usual);
 
     Survey survey{line, std::vector<double>(line.size())};
-    std::vector<Vec2> middles(line.size());
+    std::vector<Section> sections;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const Vec2 across = perpendicular(tangent_at(line, i, spots_per_radius));
-        const std::optional<double> right = probe.edge(line[i].at, across, expected[i]);
-        const std::optional<double> left = probe.edge(line[i].at, -across, expected[i]);
-        radii[i].reset();
-        if (!left || !right) continue;
-        radii[i] = (*left + *right) / 2;
-        middles[i] = line[i].at + across * ((*right - *left) / 2);
+        const Section& section = sections.emplace_back(
+            Section{across, probe.edge(line[i].at, -across, expected[i]), probe.edge(line[i].at, across, expected[i])});
+        radii[i] = section.left && section.right ? std::optional((*section.left + *section.right) / 2) : std::nullopt;
     }
-    // Where the width is not what it is nearby, something covers an edge or joins the road, and the middle is false.
-    const std::vector<double> steady = running_median(radii, 4 * spots_per_radius, usual);
+    const std::vector<double> steady = running_median(radii, 6 * spots_per_radius, usual);
     const double scatter = width_scatter(radii, steady) + 0.02 * usual;
     for (std::size_t i = 0; i < line.size(); ++i) {
-        survey.line[i].radius = steady[i];
-        if (!radii[i]) continue;
-        const double miss = (*radii[i] - steady[i]) / (1.5 * scatter);
-        survey.trust[i] = 1 / (1 + miss * miss * miss * miss);
-        if (std::abs(miss) < 3) survey.line[i].at = middles[i];
+        Spot& spot = survey.line[i];
+        const auto& [across, left, right] = sections[i];
+        spot.radius = steady[i];
+        if (radii[i]) {
+            // Where the width is not what it is nearby, something covers an edge or joins the road, and the middle is
+            // false.
+            const double miss = (*radii[i] - steady[i]) / (1.9 * scatter);
+            survey.trust[i] = 1 / (1 + miss * miss * miss * miss);
+            if (std::abs(miss) < 3) spot.at += across * ((*right - *left) / 2);
+        } else if (left || right) {
+            // Where the road leaves the picture at a slant, one edge goes first.
+            const Vec2 seen = right ? across : -across;
+            if (scene.holds(spot.at - seen * (1.3 * spot.radius))) continue;
+            spot.at += seen * ((right ? *right : *left) - spot.radius);
+            survey.trust[i] = 0.4;
+        }
     }
     return survey;
 }

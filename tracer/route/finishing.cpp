@@ -9,28 +9,46 @@ namespace trackwright::road_finding {
 namespace {
 
 // In half widths of the road.
-const double fit_tolerance = 0.04;
+const double fit_tolerance = 0.025;
 constexpr double click_error = 0.4;
 constexpr double pull_reach = 5;
 
-/// A ridge turns square to the frame as it leaves the picture. This carries the road's own direction out instead.
-void straighten_gate(Line& line, const RoadGraph& graph) {
-    const Spot gate = line.back();
-    if (!graph.on_frame(gate.at)) return;
-    const auto back_by = [&](double length) {
-        return std::find_if(line.rbegin(), line.rend(),
-                            [&](const Spot& spot) { return distance(spot.at, gate.at) > length; });
-    };
-    const auto near = back_by(graph.radius);
-    const auto far = back_by(2.2 * graph.radius);
-    if (far == line.rend()) return;
-    Spot out = *near;
-    const Vec2 way = unit(near->at - far->at);
-    const double reach = graph.frame_reach(out.at, way);
-    if (reach > 2 * graph.radius + 2) return;
-    out.at += way * reach;
-    line.erase(near.base(), line.end());
-    line.push_back(out);
+/// What was cut from an end of a survey, to be redrawn straight.
+struct Stub {
+    std::size_t spots = 0;
+    double length = 0;
+    bool gate = false;
+};
+
+/// A ridge curls where the frame or a building cuts the road off. This drops the last spots back to where the road's
+/// edges were seen, if that is near.
+Stub cut_stub(Survey& survey, const RoadGraph& graph) {
+    Line& line = survey.line;
+    const bool gate = graph.frame_distance(line.back().at) < 2;
+    const std::size_t most = std::min<std::size_t>(4 * spots_per_radius, line.size() / 3);
+    for (std::size_t spots = 0; spots < most; ++spots) {
+        const std::size_t last = line.size() - 1 - spots;
+        if (std::min({survey.trust[last], survey.trust[last - 1], survey.trust[last - 2]}) < 0.3) continue;
+        const Vec2 chord = line.back().at - line[last].at;
+        // A turn this sharp is the road's own.
+        if (spots > spots_per_radius && angle_between(chord, tangent_at(line, last - 2, 2)) > 0.6) break;
+        line.resize(last + 1);
+        survey.trust.resize(last + 1);
+        return {spots, length(chord), gate};
+    }
+    return {};
+}
+
+/// The spots that carry the end of a line straight on, to the frame if it was there.
+Line redrawn(const Stub& stub, const Line& line, const RoadGraph& graph) {
+    if (stub.spots == 0) return {};
+    const Spot& end = line.back();
+    const Vec2 way = tangent_at(line, line.size() - 1, 3);
+    const double reach = stub.gate ? std::clamp(graph.frame_reach(end.at, way), 0.0, 2 * stub.length) : stub.length;
+    Line spots(stub.spots, end);
+    for (std::size_t i = 0; i < spots.size(); ++i)
+        spots[i].at += way * (reach * static_cast<double>(i + 1) / static_cast<double>(spots.size()));
+    return spots;
 }
 
 /// A shape and the survey that it came from, in the picture's pixels.
@@ -40,9 +58,30 @@ struct Draft {
     double radius_px = 0;
 };
 
+Draft scene_draft(const Scene& scene, const Reading& reading, const Line& rough) {
+    const RoadGraph& graph = reading.graph;
+    Draft draft{.survey = survey_road(scene, reading, rough), .radius_px = graph.radius * scene.scale()};
+    std::array<Stub, 2> stubs;
+    for (Stub& stub : stubs) {
+        stub = cut_stub(draft.survey, graph);
+        std::ranges::reverse(draft.survey.line);
+        std::ranges::reverse(draft.survey.trust);
+    }
+    Shape& shape = draft.shape = shape_of(draft.survey, std::max(graph.radius, 2.0));
+    const Line exit = redrawn(stubs[0], shape.line, graph);
+    const Line entrance = redrawn(stubs[1], backwards(shape.line), graph);
+    shape.line.insert(shape.line.end(), exit.begin(), exit.end());
+    shape.line.insert(shape.line.begin(), entrance.rbegin(), entrance.rend());
+    for (std::size_t& index : std::span(shape.breaks).subspan(1)) index += entrance.size();
+    shape.breaks.back() += exit.size();
+    return draft;
+}
+
+/// The road is surveyed twice, as the first line is too rough to say which way is across it.
 Draft draft_of(const Scene& scene, const Reading& reading, const Line& rough) {
-    Draft draft{.survey = survey_road(scene, reading, rough), .radius_px = reading.graph.radius * scene.scale()};
-    draft.shape = shape_of(draft.survey, std::max(reading.graph.radius, 2.0));
+    Draft draft = scene_draft(scene, reading, rough);
+    draft = scene_draft(scene, reading, draft.shape.line);
+
     for (Line* line : {&draft.survey.line, &draft.shape.line}) {
         for (Spot& spot : *line) spot = {scene.to_art(spot.at), spot.radius * scene.scale(), spot.guessed};
     }
@@ -96,12 +135,7 @@ void apply_pulls(Line& line, std::span<const Pull> pulls) {
 }  // namespace
 
 FinishedRoute finish_route(const Scene& scene, const Reading& reading, const Line& rough) {
-    Line line = rough;
-    for (int end = 0; end < 2; ++end) {
-        straighten_gate(line, reading.graph);
-        std::ranges::reverse(line);
-    }
-    return fitted(draft_of(scene, reading, line));
+    return fitted(draft_of(scene, reading, rough));
 }
 
 FinishedRoute finish_guided_route(const Scene& scene, const Reading& reading, std::span<const Line> legs,

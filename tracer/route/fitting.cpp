@@ -72,7 +72,7 @@ Node node_at(const Spot& spot) { return {.at = spot.at, .width_px = 2 * spot.rad
 
 /// Each piece reaches as far as one cubic can.
 void append_run(std::vector<Node>& nodes, std::span<const Spot> run, double tolerance) {
-    if (is_straight(run, 1.5 * tolerance)) {
+    if (is_straight(run, 3 * tolerance)) {
         nodes.push_back(node_at(run.back()));
         return;
     }

@@ -76,7 +76,6 @@ private:
             std::size_t last = i;
             for (std::size_t j = i; places[i] && j < path.size(); ++j) {
                 if (places[j] && piece(*places[j]) == piece(*places[i])) last = j;
-                if (!places[j] && distance(path[j], path[last]) > graph_.width()) break;
             }
             if (last == i) {
                 off_graph.push_back(path[i]);

@@ -10,8 +10,8 @@ namespace {
 constexpr std::size_t corner_reach = spots_per_radius + 1;
 constexpr std::size_t arm_reach = corner_reach + spots_per_radius;
 constexpr double least_corner_radians = 0.6;
-/// A ridge misses a sharp corner by less than this many half widths for each radian of turn; a curve misses by more.
-constexpr double corner_miss = 0.24;
+/// A ridge misses a sharp corner by less than this many half widths, times the turn cubed. A curve misses by more.
+const double corner_miss = 0.15;
 
 const double least_trust = 0.05;
 constexpr double pinned = 1e4;
@@ -31,9 +31,9 @@ std::optional<Corner> corner_at(const Line& line, const Line& calm, std::size_t 
     const double turn = angle_between(in, out);
     if (turn < least_corner_radians || turn > 2.4) return std::nullopt;
     const Vec2 meeting = before + in * (cross(after - before, out) / cross(in, out));
-    const double miss = distance(meeting, line[i].at) / (radius * turn);
-    if (miss > corner_miss) return std::nullopt;
-    return Corner{miss / turn, i, meeting};
+    const double miss = distance(meeting, line[i].at) / (radius * turn * turn * turn);
+    if (miss > corner_miss || distance(meeting, line[i].at) > 0.7 * radius) return std::nullopt;
+    return Corner{miss, i, meeting};
 }
 
 std::vector<Corner> find_corners(const Line& line, double radius) {
@@ -54,18 +54,69 @@ std::vector<Corner> find_corners(const Line& line, double radius) {
     return corners;
 }
 
+/// The straight line that best fits some spots, by their trust.
+struct Arm {
+    Vec2 centre;
+    Vec2 way;
+    double mean_miss = 0;
+};
+
+Arm arm_through(const Survey& survey, std::size_t first, std::size_t last) {
+    const auto mean = [&](auto value_at) {
+        decltype(value_at(first)) sum{};
+        double total = 0;
+        for (std::size_t i = first; i <= last; ++i) {
+            sum += value_at(i) * (survey.trust[i] + least_trust);
+            total += survey.trust[i] + least_trust;
+        }
+        return sum / total;
+    };
+    Arm arm{mean([&](std::size_t i) { return survey.line[i].at; })};
+    arm.way =
+        unit(mean([&](std::size_t i) { return (survey.line[i].at - arm.centre) * static_cast<double>(i - first); }));
+    arm.mean_miss = mean([&](std::size_t i) { return std::abs(cross(survey.line[i].at - arm.centre, arm.way)); });
+    return arm;
+}
+
+/// Places a corner by as much of each arm as runs straight, clear of the corners at `before` and `after`, and redraws
+/// its spots.
+void square_off(Survey& survey, Corner corner, std::size_t before, std::size_t after, double radius) {
+    const std::size_t i = corner.index;
+    const auto straight_arm = [&](std::size_t room, bool leaving) {
+        for (std::size_t reach = std::max(room - corner_reach, arm_reach);;
+             reach = std::max(reach * 2 / 3, arm_reach)) {
+            const Arm arm = leaving ? arm_through(survey, i + corner_reach, i + reach)
+                                    : arm_through(survey, i - reach, i - corner_reach);
+            if (reach == arm_reach || arm.mean_miss < 0.035 * radius) return std::pair{arm.centre, arm.way};
+        }
+    };
+    const auto [from, in] = straight_arm(i - before, false);
+    const auto [to, out] = straight_arm(after - i, true);
+    const Vec2 meeting = from + in * (cross(to - from, out) / cross(in, out));
+    if (distance(meeting, corner.at) < radius / 2) corner.at = meeting;
+    Line& line = survey.line;
+    for (const auto& [way, step] : {std::pair{-in, -1}, std::pair{out, 1}}) {
+        const auto spot = line.begin() + static_cast<std::ptrdiff_t>(i);
+        const double span = distance(spot[step * static_cast<int>(corner_reach)].at, corner.at);
+        for (int away = 0; away < static_cast<int>(corner_reach); ++away)
+            spot[step * away].at = corner.at + way * (span * away / corner_reach);
+    }
+    survey.trust[i] = pinned;
+}
+
 /// Whittaker's smoother: the points nearest to these, by weight, whose third differences are small. Unlike a blur, it
 /// leaves an arc its radius.
-std::vector<Vec2> penalised_fit(std::span<const Spot> line, std::span<const double> weights, double stiffness) {
-    constexpr std::array<double, 4> difference{-1, 3, -3, 1};
+std::vector<Vec2> penalised_fit(std::span<const Spot> line, std::span<const double> weights,
+                                std::span<const double> stiffness) {
     const std::size_t count = line.size();
     std::vector<std::array<double, 4>> band(count);  // Row i, from the diagonal rightwards.
     std::vector<Vec2> points(count);
+    constexpr std::array<double, 4> difference{-1, 3, -3, 1};
     for (std::size_t i = 0; i < count; ++i) {
         band[i][0] += weights[i];
         points[i] = line[i].at * weights[i];
         for (std::size_t a = 0; a < 4 && i + 3 < count; ++a) {
-            for (std::size_t b = a; b < 4; ++b) band[i + a][b - a] += stiffness * difference[a] * difference[b];
+            for (std::size_t b = a; b < 4; ++b) band[i + a][b - a] += stiffness[i] * difference[a] * difference[b];
         }
     }
     for (std::size_t i = 0; i < count; ++i) {
@@ -82,18 +133,21 @@ std::vector<Vec2> penalised_fit(std::span<const Spot> line, std::span<const doub
     return points;
 }
 
-/// Twice, the second time with less weight on the spots that strayed.
+/// Each round puts less weight on the spots that strayed, and stiffens the line wherever its curvature is steady.
 void smooth_run(std::span<Spot> run, std::span<const double> trust, double radius) {
     std::vector<double> weights(run.size());
+    std::vector<double> stiffness(run.size(), 20);
     std::vector<Vec2> points = points_of(run);
-    for (int round = 0; round < 2; ++round) {
+    for (int round = 0; round < 4; ++round) {
         for (std::size_t i = 0; i < run.size(); ++i) {
             const double stray = distance(points[i], run[i].at) / (0.08 * radius);
             weights[i] = least_trust + trust[i] / (1 + stray * stray);
+            if (round == 0 || i + 3 >= run.size()) continue;
+            const double jerk =
+                length(points[i + 3] - points[i] + (points[i + 1] - points[i + 2]) * 3) / (0.0015 * radius);
+            stiffness[i] = 20 + 1000 / (1 + jerk * jerk);
         }
-        weights.front() = std::max(weights.front(), trust.front());
-        weights.back() = std::max(weights.back(), trust.back());
-        points = penalised_fit(run, weights, 30);
+        points = penalised_fit(run, weights, stiffness);
     }
     for (std::size_t i = 0; i < run.size(); ++i) run[i].at = points[i];
 }
@@ -103,17 +157,10 @@ void smooth_run(std::span<Spot> run, std::span<const double> trust, double radiu
 Shape shape_of(Survey survey, double radius) {
     Line& line = survey.line;
     std::vector<std::size_t> breaks{0};
-    for (const Corner& corner : find_corners(line, radius)) {
-        for (std::size_t away = 0; away < corner_reach; ++away) {
-            const double share = static_cast<double>(away) / corner_reach;
-            line[corner.index - away].at = mix(corner.at, line[corner.index - corner_reach].at, share);
-            line[corner.index + away].at = mix(corner.at, line[corner.index + corner_reach].at, share);
-        }
-        survey.trust[corner.index] = pinned;
-        breaks.push_back(corner.index);
-    }
+    const std::vector<Corner> corners = find_corners(line, radius);
+    for (const Corner& corner : corners) breaks.push_back(corner.index);
     breaks.push_back(line.size() - 1);
-    survey.trust.front() = survey.trust.back() = 1;
+    for (std::size_t i = 0; i < corners.size(); ++i) square_off(survey, corners[i], breaks[i], breaks[i + 2], radius);
     for (std::size_t i = 1; i < breaks.size(); ++i) {
         const std::size_t count = breaks[i] - breaks[i - 1] + 1;
         smooth_run(std::span(line).subspan(breaks[i - 1], count), std::span(survey.trust).subspan(breaks[i - 1], count),
