@@ -43,6 +43,27 @@ double hp_factor_of(const Rules& rules, const SpawnGroup& group) {
     return factor;
 }
 
+double median_damage(const Rules& rules) {
+    std::vector<double> damages;
+    for (const TowerType& tower : rules.towers) {
+        const bool hurts = tower.attack.delivery != Delivery::none && tower.attack.damage > 0;
+        if (hurts && allows(rules.allowed.towers, tower.name)) damages.push_back(tower.attack.damage);
+    }
+    std::sort(damages.begin(), damages.end());
+    return damages.empty() ? 1 : damages[damages.size() / 2];
+}
+
+/// Contents whose `hp` is the damage lost to shields. Empty when no enemy has one.
+std::vector<Contents> shield_contents(const Rules& rules, double shield_factor) {
+    const auto shielded = [](const EnemyType& enemy) { return enemy.shield > 0; };
+    if (std::none_of(rules.enemies.begin(), rules.enemies.end(), shielded)) return {};
+    const double hit = median_damage(rules);
+    Rules soaked{.enemies = rules.enemies};
+    for (EnemyType& enemy : soaked.enemies)
+        enemy.hp *= hit / std::max(hit - enemy.shield * shield_factor, hit / 10) - 1;
+    return enemy_contents(soaked);
+}
+
 }  // namespace
 
 int wave_count(const Level& level) {
@@ -80,13 +101,16 @@ std::vector<WaveTotals> wave_totals(const Level& level, int count) {
     std::vector<WaveTotals> all;
     for (int number = 1; number <= count; ++number) {
         WaveTotals totals{.income = wave_bonus(rules.economy, number)};
-        const double growth = strength_at(rules.growth, number).hp;
+        const Strength strength = strength_at(rules.growth, number);
+        const std::vector<Contents> shields = shield_contents(rules, strength.shield);
         for (const SpawnGroup& group : wave_at(level, number).groups) {
             const auto type = index_named(rules.enemies, group.enemy);
             if (!type || group.count < 1) continue;
             totals.enemies += group.count;
             totals.layers += group.count * contents[*type].layers;
-            totals.hp += group.count * contents[*type].hp * growth * hp_factor_of(rules, group);
+            const double hp_factor = group.count * strength.hp * hp_factor_of(rules, group);
+            totals.hp += contents[*type].hp * hp_factor;
+            if (!shields.empty()) totals.shield_hp += shields[*type].hp * hp_factor;
             totals.income += group.count * contents[*type].reward;
             totals.duration_s = std::max(totals.duration_s, group.delay_s + (group.count - 1) * group.spacing_s);
         }

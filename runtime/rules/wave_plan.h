@@ -28,6 +28,7 @@ struct WaveTotals {
     double enemies = 0;  ///< As spawned.
     double layers = 0;
     double hp = 0;
+    double shield_hp = 0;   ///< Damage that shields soak up, from the median tower's hits: at most 9 parts in 10.
     double income = 0;      ///< Rewards and the wave bonus.
     double duration_s = 0;  ///< Until the last enemy has spawned.
 };
