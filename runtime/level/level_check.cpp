@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
 #include "runtime/fields/walk.h"
 #include "runtime/geometry/box_tree.h"
@@ -10,7 +11,7 @@
 #include "runtime/level/level_fields.h"
 #include "runtime/level/level_limits.h"
 #include "runtime/rules/rule_check.h"
-#include "runtime/rules/wave_plan.h"
+#include "runtime/sim/game.h"
 
 namespace trackwright {
 namespace {
@@ -87,14 +88,6 @@ void check_building(Problems& problems, const Level& level) {
 }
 
 void check_waves(Problems& problems, const Level& level) {
-    if (wave_count(level) == 0 && !level.rules.schedule.endless) {
-        problems.push_back({Severity::error, "waves", "there are no waves"});
-    }
-    if (wave_count(level) > static_cast<int>(level.waves.size()) && level.rules.growth.groups.empty()) {
-        problems.push_back({Severity::warning, "rules.schedule.wave_count",
-                            "the waves after number " + std::to_string(level.waves.size()) +
-                                " are empty, as there is no growth formula"});
-    }
     std::set<std::string> left_out;
     for (std::size_t i = 0; i < level.waves.size(); ++i) {
         const std::string place = item_place("waves", i);
@@ -109,6 +102,19 @@ void check_waves(Problems& problems, const Level& level) {
     }
 }
 
+/// Whatever else stops play, such as a tile map with no way through.
+void check_playing(Problems& problems, const Level& level) {
+    try {
+        (void)compile_game(level);
+    } catch (const InputError& error) {
+        const std::string message = error.what();
+        const std::size_t colon = message.find(": ");
+        const bool placed = colon < message.find(' ');
+        problems.push_back(
+            {Severity::error, placed ? message.substr(0, colon) : "", message.substr(placed ? colon + 2 : 0)});
+    }
+}
+
 }  // namespace
 
 std::vector<Problem> level_problems(const Level& level) {
@@ -119,6 +125,7 @@ std::vector<Problem> level_problems(const Level& level) {
     check_tiles(problems, level);
     check_building(problems, level);
     check_waves(problems, level);
+    if (!has_error(problems)) check_playing(problems, level);
     return problems;
 }
 

@@ -34,11 +34,15 @@ Level new_level(Art art, std::vector<Route> routes, const std::string& rule_set)
     for (Route& route : level.routes) {
         if (route.name.empty()) route.name = unused_route_name(level.routes);
     }
+    use_rule_set(level, rule_set);
+    return level;
+}
+
+void use_rule_set(Level& level, const std::string& rule_set) {
+    level.rules = load_rules(rule_set);
     const bool is_file = std::filesystem::path(rule_set).has_extension();
     level.rules_origin.base = is_file ? absolute_name(rule_set, ".") : rule_set;
-    level.rules = load_rules(rule_set);
     level.waves = level.rules.waves;
-    return level;
 }
 
 std::string unused_route_name(const std::vector<Route>& routes) {

@@ -115,6 +115,12 @@ TEST(Check, FindsFaultyWavesAndRules) {
     EXPECT_TRUE(reports(level, Severity::error, "cycle"));
 }
 
+TEST(Check, FindsWhatStopsPlay) {
+    Level level = small_level();
+    level.waves.clear();
+    EXPECT_TRUE(reports(level, Severity::error, "waves: the level has no waves"));
+}
+
 TEST(Renaming, UpdatesEveryReference) {
     Level level = small_level();
     level.waves[0].groups[0].route = "Route 1";

@@ -6,10 +6,16 @@ namespace trackwright {
 
 // Each is defined in its own file under ui/panels.
 std::unique_ptr<Panel> make_level_panel();
+std::unique_ptr<Panel> make_rules_panel();
+std::unique_ptr<Panel> make_waves_panel();
+std::unique_ptr<Panel> make_problems_panel();
 
 const std::vector<PanelEntry>& all_panels() {
     static const std::vector<PanelEntry> panels{
         {"Level", icon::map, Dock::sidebar, make_level_panel},
+        {"Rules", icon::sliders, Dock::sidebar, make_rules_panel},
+        {"Waves", icon::waves, Dock::drawer, make_waves_panel},
+        {"Problems", icon::warning, Dock::drawer, make_problems_panel},
     };
     return panels;
 }
