@@ -1,10 +1,8 @@
-#include <charconv>
 #include <iostream>
 #include <memory>
 
 #include "cli/commands.h"
-#include "runtime/base/input_error.h"
-#include "runtime/base/text.h"
+#include "cli/coordinate_options.h"
 #include "tracer/levels/trace_files.h"
 #include "tracer/levels/trace_report.h"
 
@@ -22,26 +20,10 @@ struct TraceArguments {
     bool json = false;
 };
 
-std::optional<double> number_in(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
-                                                                                            : std::nullopt;
-}
-
-Vec2 point_in(std::string_view text) {
-    const std::size_t comma = text.find(',');
-    const std::optional<double> x = number_in(text.substr(0, comma));
-    const std::optional<double> y = comma == std::string_view::npos ? std::nullopt : number_in(text.substr(comma + 1));
-    if (!x || !y) throw InputError("--through", in_quotes(text) + " is not a point; write it as X,Y, such as 120,48");
-    return {*x, *y};
-}
-
 Exit run_trace(const TraceArguments& arguments) {
     TraceJob job{arguments.input, {}, arguments.lanes, arguments.discard_edits, arguments.level, arguments.overlay,
                  arguments.stages};
-    for (const std::string& text : arguments.through) job.guides.push_back(point_in(text));
+    for (const std::string& text : arguments.through) job.guides.push_back(point_option("--through", text));
     const auto [result, notes] = trace_files(job);
     std::cout << (arguments.json ? trace_json(result) : trace_summary(result));
     for (const std::string& note : notes) std::cerr << note << '\n';

@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "runtime/base/input_error.h"
+#include "runtime/base/text.h"
+#include "runtime/fields/json_text.h"
 
 namespace trackwright {
 
@@ -21,6 +23,13 @@ std::string plain_text(std::string_view bytes) {
         if (!bytes.substr(i).starts_with("\r\n")) text += bytes[i] == '\r' ? '\n' : bytes[i];
     }
     return text;
+}
+
+void check_utf8(const std::string& name) {
+    std::string written = name;
+    std::string read;
+    read_json_text(json_text(&written), &read);
+    if (read != name) throw InputError("the name " + in_quotes(read) + " is not in UTF-8; save the file as UTF-8");
 }
 
 std::string_view trimmed(std::string_view text) {

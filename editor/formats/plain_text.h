@@ -11,6 +11,9 @@ namespace trackwright {
 /// Without a byte order mark, and with "\n" line ends. Throws InputError for what is not text, and for UTF-16.
 [[nodiscard]] std::string plain_text(std::string_view bytes);
 
+/// Throws InputError for a name in another encoding, which a level could not store.
+void check_utf8(const std::string& name);
+
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
 /// Lower case, without spaces and punctuation, for names as people type them: "Spacing (s)" gives "spacings".

@@ -47,14 +47,14 @@ std::error_code replace_file(const fs::path& target, const fs::file_status& old,
     return error;
 }
 
+}  // namespace
+
 fs::path resolved(const fs::path& path) {
     const fs::path full = fs::absolute(path.empty() ? "." : path);
     std::error_code error;
     const fs::path real = fs::weakly_canonical(full, error);
     return error ? full.lexically_normal() : real;
 }
-
-}  // namespace
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
     std::error_code error;

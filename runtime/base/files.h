@@ -17,6 +17,9 @@ inline constexpr std::size_t max_text_file_bytes = 32 * megabyte;
 /// Makes missing folders, and keeps an existing file's permissions and any link to it.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Absolute, and through any links, as far as it exists.
+[[nodiscard]] std::filesystem::path resolved(const std::filesystem::path& path);
+
 /// `target` as a file in `folder` should name it: relative, with forward slashes.
 [[nodiscard]] std::string relative_name(const std::filesystem::path& target, const std::filesystem::path& folder);
 

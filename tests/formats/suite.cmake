@@ -1,1 +1,2 @@
 add_test_suite(formats trackwright_editor)
+add_dependencies(test_formats trackwright)

@@ -104,7 +104,7 @@ void drop_left_margin(std::vector<TableRow>& rows) {
     for (TableRow& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
 }
 
-void find_decimal_mark(Table& table, char separator) {
+void find_decimal_mark(Table& table) {
     bool point = false;
     bool comma = false;
     for (const TableRow& row : table.rows) {
@@ -115,7 +115,7 @@ void find_decimal_mark(Table& table, char separator) {
         }
     }
     table.mark_is_shown = point != comma;
-    table.decimal_mark = (table.mark_is_shown ? comma : separator == ';') ? ',' : '.';
+    table.decimal_mark = (table.mark_is_shown ? comma : table.separator == ';') ? ',' : '.';
 }
 
 InputError two_readings(std::string_view cell) {
@@ -128,7 +128,7 @@ InputError two_readings(std::string_view cell) {
 Table read_table(std::string_view bytes) {
     const std::string text = plain_text(bytes);
     const char separator = text.starts_with("sep=") && text.size() > 4 ? text[4] : likely_separator(text);
-    Table table;
+    Table table{.separator = separator};
     for (RowReader reader(text, separator); !reader.done();) {
         if (TableRow row = reader.next(); !row.cells.empty()) table.rows.push_back(std::move(row));
         if (table.rows.size() > max_table_rows) {
@@ -136,7 +136,7 @@ Table read_table(std::string_view bytes) {
         }
     }
     drop_left_margin(table.rows);
-    find_decimal_mark(table, separator);
+    find_decimal_mark(table);
     return table;
 }
 

@@ -20,6 +20,7 @@ struct TableRow {
 
 struct Table {
     std::vector<TableRow> rows;  ///< Without blank rows, `#` comments, and blank columns at the left.
+    char separator = ',';
     char decimal_mark = '.';
     bool mark_is_shown = false;  ///< Some cell proves the mark, so that "1,234" has one reading.
 };

@@ -93,6 +93,7 @@ std::string known_name(std::string_view cell, std::string_view kind, const std::
     for (const std::string& name : names) {
         if (same_but_for_case(name, trimmed(cell))) return name;
     }
+    check_utf8(std::string(cell));
     throw InputError("unknown " + std::string(kind) + " " + in_quotes(cell) +
                      suggestion(cell, std::vector<std::string_view>(names.begin(), names.end())));
 }
