@@ -16,6 +16,8 @@
 namespace trackwright {
 namespace {
 
+using namespace raster;
+
 Level level_through(const std::vector<Vec2>& points, int width = 520, int height = 340) {
     return new_level({.width = width, .height = height}, {{.nodes = nodes_through(points, 24, NodeKind::smooth)}});
 }

@@ -44,7 +44,7 @@ TEST(Sprites, BodiesComeOutOneSizeHoweverTheCanvasIsFilled) {
         double body_radius_px = 0;
         cv::minMaxLoc(depth, nullptr, &body_radius_px);
         EXPECT_NEAR(body_radius_px, 64, 0.05 * 64) << art.width;
-        EXPECT_NEAR(visible_area_px(sprite) / (std::numbers::pi * 64 * 64), 1, 0.02);
+        EXPECT_NEAR(cv::sum(mat_view(sprite))[3] / 255 / (std::numbers::pi * 64 * 64), 1, 0.02);
     }
 }
 
@@ -61,8 +61,6 @@ TEST(Sprites, TheFacingFixPointsTheRifleRight) {
     const cv::Rect bounds = cv::boundingRect(solid_part(turned));
     EXPECT_GT(bounds.br().x, turned.width - 4);
     EXPECT_LT(bounds.height, 66);
-    const Image mirrored = normalised_sprite(turned, {.mirrored = true})[0];
-    EXPECT_LT(cv::boundingRect(solid_part(mirrored)).x, 4);
 }
 
 TEST(Sprites, AFlatBackgroundGoesWithoutAFringeAndEnclosedWhiteStays) {
@@ -87,6 +85,12 @@ TEST(Sprites, AStripIsCountedAndKeepsItsMotion) {
     const std::vector<Image> frames = normalised_sprite(strip, {.frames = 0, .body_px = 30});
     ASSERT_EQ(frames.size(), 4U);
     EXPECT_NEAR(cv::boundingRect(solid_part(frames[2])).y - cv::boundingRect(solid_part(frames[0])).y, 12, 1);
+}
+
+TEST(Sprites, TallFiguresSideBySideAreNotCutAcross) {
+    const Image slim = image_from(mat_view(rifleman()).colRange(100, 200));
+    const std::vector<Image> pair{slim, slim};
+    EXPECT_TRUE(split_frames(join_frames(pair), 2) == pair);
 }
 
 TEST(Sprites, NonsenseIsRefused) {

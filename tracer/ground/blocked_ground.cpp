@@ -11,7 +11,7 @@ namespace {
 constexpr double most_of_verge = 0.7;  // To block more than this is surely to have mistaken what the ground is.
 
 /// Above 1 where the colour is not the ground's.
-cv::Mat1f unlikeness(const Survey& survey, const OpenGround& ground) {
+cv::Mat1f unlikeness(const GroundSurvey& survey, const OpenGround& ground) {
     cv::Mat1f unlike(survey.colour.size());
     for (int i = 0; i < static_cast<int>(unlike.total()); ++i) {
         unlike(i) = std::sqrt(colour_distance(survey.colour(i), ground.colour, ground.spread));
@@ -20,7 +20,7 @@ cv::Mat1f unlikeness(const Survey& survey, const OpenGround& ground) {
 }
 
 /// Above 1 where the picture is much rougher than the ground, as in a wood.
-cv::Mat1f busyness(const Survey& survey, const OpenGround& ground) {
+cv::Mat1f busyness(const GroundSurvey& survey, const OpenGround& ground) {
     // The road's edges are rough too, and must not be smeared over the ground beside it.
     cv::Mat1f calmed = survey.roughness.clone();
     calmed.setTo(ground.roughness, survey.kerb);
@@ -36,7 +36,8 @@ float odd_enough(const cv::Mat1f& odd, const OpenGround& ground) {
 }
 
 /// Shade and sunlight change the ground by degrees, but things on it have edges: spreads `open` up to those edges.
-void spread_through_shading(cv::Mat1b& open, const Survey& survey, const cv::Mat1f& odd, const OpenGround& ground) {
+void spread_through_shading(cv::Mat1b& open, const GroundSurvey& survey, const cv::Mat1f& odd,
+                            const OpenGround& ground) {
     const float calm = 1.3F * ground.roughness + 0.025F;
     cv::Mat1b smooth = (survey.roughness < calm) & (odd < 3.0F);
     for (int row = 0; row < open.rows; ++row) {
@@ -47,7 +48,7 @@ void spread_through_shading(cv::Mat1b& open, const Survey& survey, const cv::Mat
     open |= smooth == 1;
 }
 
-cv::Mat1b water(const Survey& survey, const OpenGround& ground) {
+cv::Mat1b water(const GroundSurvey& survey, const OpenGround& ground) {
     cv::Mat1b wet(survey.colour.size());
     const float ground_blue = ground.colour[1] + ground.colour[2];
     for (int i = 0; i < static_cast<int>(wet.total()); ++i) {
@@ -73,7 +74,7 @@ cv::Mat1b solid_parts(const cv::Mat1b& odd, const cv::Mat1b& ground_coloured) {
 }
 
 /// Many round patches by the road, of one colour and a tower's size, are painted pads: the very places to build.
-void free_painted_pads(cv::Mat1b& blocked, const Survey& survey) {
+void free_painted_pads(cv::Mat1b& blocked, const GroundSurvey& survey) {
     struct Patch {
         int index;
         double area;
@@ -101,7 +102,7 @@ void free_painted_pads(cv::Mat1b& blocked, const Survey& survey) {
 }  // namespace
 
 std::vector<BlockedArea> find_blocked_ground(const Image& art, std::span<const Route> routes) {
-    const Survey survey = survey_ground(art, routes);
+    const GroundSurvey survey = survey_ground(art, routes);
     const std::optional<OpenGround> ground = learn_open_ground(survey);
     if (!ground) return {};
     const cv::Mat1f unlike = unlikeness(survey, *ground);
@@ -109,7 +110,7 @@ std::vector<BlockedArea> find_blocked_ground(const Image& art, std::span<const R
     cv::magnitude(unlike, busyness(survey, *ground), odd);
     cv::Mat1b open = odd <= odd_enough(odd, *ground);
     spread_through_shading(open, survey, odd, *ground);
-    cv::Mat1b blocked = solid_parts((~open | water(survey, *ground)) - survey.road, unlike < 1);
+    cv::Mat1b blocked = solid_parts((~open | water(survey, *ground)) - survey.road, unlike < 0.7);
     free_painted_pads(blocked, survey);
     if (cv::countNonZero(blocked & survey.verge) > most_of_verge * cv::countNonZero(survey.verge)) return {};
     return outlines_of(blocked, survey.step_px);

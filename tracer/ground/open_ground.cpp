@@ -5,7 +5,7 @@ namespace {
 
 constexpr float least_spread[] = {0.3F, 0.06F, 0.08F};
 
-std::vector<cv::Point> sample_verge(const Survey& survey) {
+std::vector<cv::Point> sample_verge(const GroundSurvey& survey) {
     std::vector<cv::Point> verge;
     cv::findNonZero(survey.verge, verge);
     std::vector<cv::Point> all;
@@ -16,7 +16,7 @@ std::vector<cv::Point> sample_verge(const Survey& survey) {
     return dry.size() * 5 > all.size() * 2 ? dry : all;
 }
 
-cv::Vec3f commonest_colour(const Survey& survey, const std::vector<cv::Point>& sample) {
+cv::Vec3f commonest_colour(const GroundSurvey& survey, const std::vector<cv::Point>& sample) {
     const cv::Vec3f spread(least_spread);
     cv::Vec3f best;
     float most = 0;
@@ -35,7 +35,7 @@ cv::Vec3f commonest_colour(const Survey& survey, const std::vector<cv::Point>& s
 
 }  // namespace
 
-std::optional<OpenGround> learn_open_ground(const Survey& survey) {
+std::optional<OpenGround> learn_open_ground(const GroundSurvey& survey) {
     OpenGround ground{.sample = sample_verge(survey)};
     if (ground.sample.empty()) return std::nullopt;
     ground.colour = commonest_colour(survey, ground.sample);

@@ -17,7 +17,7 @@ struct OpenGround {
 
 /// Whatever is commonest and calmest beside the road, since that is where an artist leaves room for towers.
 /// Empty when there is no ground beside the road.
-[[nodiscard]] std::optional<OpenGround> learn_open_ground(const Survey& survey);
+[[nodiscard]] std::optional<OpenGround> learn_open_ground(const GroundSurvey& survey);
 
 /// Squared, and 1 at the edge of `spread`.
 [[nodiscard]] inline float colour_distance(const cv::Vec3f& a, const cv::Vec3f& b, const cv::Vec3f& spread) {

@@ -65,11 +65,11 @@ cv::Mat1b widened(const cv::Mat1b& mask, int steps) {
 
 }  // namespace
 
-Survey survey_ground(const Image& art, std::span<const Route> routes) {
+GroundSurvey survey_ground(const Image& art, std::span<const Route> routes) {
     const double step_px = std::sqrt(static_cast<double>(art.width) * art.height / survey_steps);
     const cv::Size size(cvCeil(art.width / step_px), cvCeil(art.height / step_px));
-    Survey survey{.step_px = {1.0 * art.width / size.width, 1.0 * art.height / size.height},
-                  .colour = sample_colours(art, size)};
+    GroundSurvey survey{.step_px = {1.0 * art.width / size.width, 1.0 * art.height / size.height},
+                        .colour = sample_colours(art, size)};
     survey.roughness = roughness_of(survey.colour);
     survey.road = road_mask(routes, size, survey.step_px);
     survey.kerb = widened(survey.road, kerb_steps);

@@ -11,7 +11,7 @@
 namespace trackwright {
 
 /// A picture measured on a coarse grid, about nine steps to a tower's cell.
-struct Survey {
+struct GroundSurvey {
     Vec2 step_px;
     cv::Mat3f colour;     ///< Log brightness, red against green, and yellow against blue. Shade changes only the first.
     cv::Mat1f roughness;  ///< How much the colour changes from step to step hereabouts.
@@ -21,7 +21,7 @@ struct Survey {
 };
 
 /// It samples the picture, so the time does not grow with its size.
-[[nodiscard]] Survey survey_ground(const Image& art, std::span<const Route> routes);
+[[nodiscard]] GroundSurvey survey_ground(const Image& art, std::span<const Route> routes);
 
 /// The measure that `share` of `places` come under. There is at least one place.
 template <class Measure>

@@ -11,6 +11,8 @@
 namespace trackwright {
 namespace {
 
+using namespace raster;
+
 // From Okabe and Ito's palette, which colour-blind eyes can tell apart.
 constexpr Rgb route_colours[] = {rgb(0xf0e442), rgb(0x56b4e9), rgb(0xcc79a7), rgb(0x009e73)};
 constexpr Rgb blocked_colour = rgb(0xd55e00);

@@ -1,6 +1,6 @@
 #include "tracer/paint/canvas.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 void DistanceField::add(Vec2 from, Vec2 to, double from_radius_px, double to_radius_px, double fillet_px) {
     Bounds bounds;
@@ -22,4 +22,4 @@ void DistanceField::add(Vec2 from, Vec2 to, double from_radius_px, double to_rad
     }
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

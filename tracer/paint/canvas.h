@@ -5,7 +5,7 @@
 #include "tracer/paint/chance.h"
 #include "tracer/paint/theme.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 /// What every stage of a painting works on.
 struct Canvas {
@@ -53,4 +53,4 @@ private:
     cv::Mat1f distances_;
 };
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

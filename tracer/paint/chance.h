@@ -8,7 +8,7 @@
 
 #include "tracer/picture/pen.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 /// Of length 1. A whole turn is 1, clockwise from right.
 inline Vec2 heading(double turns) {
@@ -62,4 +62,4 @@ private:
     std::vector<float> lattice_;
 };
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

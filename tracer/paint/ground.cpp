@@ -2,7 +2,7 @@
 #include "tracer/paint/props/props.h"
 #include "tracer/paint/terrain.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 namespace {
 
 /// `at` is in units.
@@ -109,4 +109,4 @@ void paint_water(Canvas& canvas, std::span<const Disc> water) {
     }
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

@@ -12,6 +12,8 @@
 namespace trackwright {
 namespace {
 
+using namespace raster;
+
 const Theme& theme_named(std::string_view name) {
     const auto found = std::ranges::find(themes(), name, &Theme::name);
     if (found != themes().end()) return *found;

@@ -1,7 +1,7 @@
 #include "tracer/paint/props/props.h"
 #include "tracer/paint/terrain.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 namespace {
 
 /// Stones round scattered points, one to a square, with a joint where two are equally near.
@@ -121,4 +121,4 @@ void paint_verges(Canvas& canvas, const Roads& roads) {
     });
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

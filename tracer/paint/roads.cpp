@@ -2,7 +2,7 @@
 
 #include "runtime/level/cells.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 namespace {
 
 FlatCurve straight(Vec2 from, Vec2 to, double width_px) { return {{from, to}, {width_px, width_px}, {0, 1}}; }
@@ -85,4 +85,4 @@ Roads lay_roads(const Canvas& canvas, const Level& level) {
     return roads;
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

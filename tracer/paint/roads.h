@@ -5,7 +5,7 @@
 #include "runtime/level/level.h"
 #include "tracer/paint/canvas.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 /// Where enemies appear or leave, and the way that points off the road there.
 struct RoadEnd {
@@ -26,4 +26,4 @@ struct Roads {
 
 void add_line(DistanceField& field, const FlatCurve& line);
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

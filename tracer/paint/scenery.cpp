@@ -4,7 +4,7 @@
 
 #include "runtime/level/cells.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 namespace {
 
 bool has_own_blocked_ground(const Ground& ground) {
@@ -184,4 +184,4 @@ Scenery plan_scenery(Canvas& canvas, const Level& level, const Roads& roads, dou
     return planner.finish();
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

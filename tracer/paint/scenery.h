@@ -5,7 +5,7 @@
 #include "runtime/level/level.h"
 #include "tracer/paint/roads.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 struct Disc {
     Vec2 at;
@@ -27,4 +27,4 @@ struct Scenery {
 /// `amount` is `PaintOptions::scenery`.
 [[nodiscard]] Scenery plan_scenery(Canvas& canvas, const Level& level, const Roads& roads, double amount);
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

@@ -5,7 +5,7 @@
 #include "tracer/paint/roads.h"
 #include "tracer/paint/scenery.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 /// A maze is faintly chequered, to show its cells.
 void paint_ground(Canvas& canvas, const Level& level);
@@ -15,4 +15,4 @@ void paint_road(Canvas& canvas, const Roads& roads);
 /// Pebbles on the road, and grass and leaves over its edges.
 void paint_verges(Canvas& canvas, const Roads& roads);
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace trackwright {
+namespace trackwright::raster {
 namespace {
 
 using enum Prop;
@@ -44,7 +44,7 @@ Theme forest() {
 Theme autumn() {
     return {.name = "autumn",
             .ground = tones(0x8f9a3e, 0xa6ab47, 0xbdb955),
-            .road = tones(0x8d6142, 0xad7e55, 0xbf9466),
+            .road = tones(0xab8358, 0xd3b080, 0xe2c698),
             .leaves = tones(0xa8481f, 0xdd7f26, 0xf8bd45),
             .blossom = tones(0x822530, 0xc2402f, 0xee7a42),
             .roof = rgb(0x4d7896),
@@ -109,4 +109,4 @@ std::span<const Theme> themes() {
     return all;
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

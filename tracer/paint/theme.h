@@ -6,7 +6,7 @@
 
 #include "tracer/picture/pen.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 enum class Prop { tree, blossom, pine, palm, cactus, bush, rock, hut, keep, cave };
 enum class Trim { tuft, flowers, mushrooms, pebbles, fern };
@@ -41,4 +41,4 @@ struct Theme {
 
 [[nodiscard]] std::span<const Theme> themes();
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

@@ -2,7 +2,7 @@
 
 #include "runtime/geometry/polyline.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 Pen Pen::at(Vec2 origin, double scale) const {
     Pen pen = *this;
@@ -71,4 +71,4 @@ void Pen::rectangle(Vec2 low, Vec2 high, const Ink& ink) const {
     });
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

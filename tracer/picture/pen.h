@@ -1,4 +1,4 @@
-// Smooth-edged shapes on an opaque picture.
+// Smooth-edged shapes on an opaque picture. The namespace keeps these names apart from those of the runtime view.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 #include "runtime/geometry/box_tree.h"
 #include "tracer/picture/image.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 /// Each channel runs from 0 to 255.
 struct Rgb {
@@ -82,4 +82,4 @@ private:
     double unit_px_ = 1;
 };
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

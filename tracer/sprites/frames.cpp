@@ -9,10 +9,17 @@
 namespace trackwright {
 namespace {
 
-bool runs_down(const Image& strip) { return strip.height > strip.width; }
+/// The alpha summed across the strip, at each step along it.
+cv::Mat1f profile_of(const Image& strip, bool downwards) {
+    cv::Mat alpha;
+    cv::extractChannel(mat_view(strip), alpha, 3);
+    cv::Mat1f profile;
+    cv::reduce(alpha, profile, downwards ? 1 : 0, cv::REDUCE_SUM, CV_32F);
+    return profile.reshape(1, 1);
+}
 
-/// `profile` holds the alpha summed across the strip, at each step along it.
 bool holds_like_figures(const cv::Mat1f& profile, int count) {
+    if (profile.cols % count != 0) return false;
     const int frame_px = profile.cols / count;
     double peak = 0;
     cv::minMaxLoc(profile, nullptr, &peak);
@@ -28,28 +35,27 @@ bool holds_like_figures(const cv::Mat1f& profile, int count) {
 }  // namespace
 
 int count_frames(const Image& strip) {
-    cv::Mat alpha;
-    cv::extractChannel(mat_view(without_flat_background(strip)), alpha, 3);
-    if (runs_down(strip)) alpha = alpha.t();
-    cv::Mat1f profile;
-    cv::reduce(alpha, profile, 0, cv::REDUCE_SUM, CV_32F);
+    if (strip.width == strip.height) return 1;
+    const cv::Mat1f profile = profile_of(without_flat_background(strip), strip.height > strip.width);
     // No frame is taken to be less than a third as long as it is broad.
-    for (int count = std::min(max_sprite_frames, 3 * alpha.cols / alpha.rows); count > 1; --count) {
-        if (alpha.cols > alpha.rows && alpha.cols % count == 0 && holds_like_figures(profile, count)) return count;
+    const int most = std::min(max_sprite_frames, 3 * profile.cols / std::min(strip.width, strip.height));
+    for (int count = most; count > 1; --count) {
+        if (holds_like_figures(profile, count)) return count;
     }
     return 1;
 }
 
 std::vector<Image> split_frames(const Image& strip, int count) {
-    const int length_px = std::max(strip.width, strip.height);
-    const int most = std::min(max_sprite_frames, length_px);
+    const int most = std::min(max_sprite_frames, std::max(strip.width, strip.height));
     if (count < 1 || count > most) throw InputError("the number of frames must be from 1 to " + std::to_string(most));
+    const bool runs_down = strip.height > strip.width && !holds_like_figures(profile_of(strip, false), count);
+    const int length_px = runs_down ? strip.height : strip.width;
     const cv::Mat pixels = mat_view(strip);
     std::vector<Image> frames;
     for (int frame = 0; frame < count; ++frame) {
         const int start = frame * length_px / count;
         const cv::Range part(start, start + length_px / count);
-        frames.push_back(image_from(runs_down(strip) ? pixels.rowRange(part) : pixels.colRange(part)));
+        frames.push_back(image_from(runs_down ? pixels.rowRange(part) : pixels.colRange(part)));
     }
     return frames;
 }

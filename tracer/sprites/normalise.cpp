@@ -44,8 +44,7 @@ Figure measure(std::span<const Image> frames) {
 /// Takes offsets in the art to offsets in a frame that faces right.
 cv::Matx22d turning(const SpriteOptions& options) {
     const double angle = options.facing_degrees * std::numbers::pi / 180;
-    return cv::Matx22d(std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle)) *
-           cv::Matx22d(options.mirrored ? -1 : 1, 0, 0, 1);
+    return {std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle)};
 }
 
 double reach_px(const Figure& figure, const cv::Matx22d& turn) {
@@ -75,8 +74,6 @@ Image fitted(const Image& frame, const Figure& figure, const cv::Matx22d& turn, 
 }
 
 }  // namespace
-
-double visible_area_px(const Image& image) { return cv::sum(mat_view(image))[3] / 255; }
 
 std::vector<Image> normalised_sprite(const Image& art, const SpriteOptions& options) {
     if (!(options.body_px >= 4 && options.body_px <= 256)) throw InputError("a sprite's size must be from 4 to 256 px");

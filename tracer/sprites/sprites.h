@@ -16,20 +16,16 @@ inline constexpr int max_sprite_frames = 64;
 /// How many frames a strip seems to hold: equal parts, each with a figure of about one size. 1 when it is no strip.
 [[nodiscard]] int count_frames(const Image& strip);
 
-/// Equal parts, side by side, or one above another when the strip is taller than wide.
+/// Equal parts, side by side. A tall strip runs downwards, unless its figures stand side by side.
 /// Throws InputError when `count` is not from 1 to `max_sprite_frames`, or the strip has fewer pixels than that.
 [[nodiscard]] std::vector<Image> split_frames(const Image& strip, int count);
 
 /// Frames of one size, side by side.
 [[nodiscard]] Image join_frames(std::span<const Image> frames);
 
-/// The pixels covered, counting each by its alpha.
-[[nodiscard]] double visible_area_px(const Image& image);
-
 struct SpriteOptions {
     int frames = 1;             ///< In the strip. 0: count them.
     double facing_degrees = 0;  ///< Where the art faces, clockwise from right: 90 is down, 270 up.
-    bool mirrored = false;      ///< Swap left and right first, for a figure seen from the side.
     double body_px = 64;        ///< The result covers as many pixels as a disc of this diameter. 4 to 256.
 };
 

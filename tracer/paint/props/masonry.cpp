@@ -1,6 +1,6 @@
 #include "tracer/paint/props/props.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 namespace {
 
 constexpr Rgb doorway = rgb(0x1d1a26);
@@ -126,4 +126,4 @@ void draw_pad(const Brush& brush) {
     pen.disc({}, 0.6, {.colour = stone.middle, .lower = stone.light, .outline = 0.05, .outline_colour = stone.dark});
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

@@ -1,6 +1,6 @@
 #include "tracer/paint/props/props.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 namespace {
 
 /// No two plants are quite the same colour.
@@ -133,4 +133,4 @@ void draw_cactus(const Brush& brush) {
     if (brush.dice.chance(0.5)) draw_bloom(brush.pen.at({0.05, -0.95}, 0.17), rgb(0xff7fa5));
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

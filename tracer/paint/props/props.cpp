@@ -1,6 +1,6 @@
 #include "tracer/paint/props/props.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 namespace {
 
 void draw_rocks(const Brush& brush) {
@@ -98,4 +98,4 @@ void draw_trim(Trim kind, const Brush& brush) {
     }
 }
 
-}  // namespace trackwright
+}  // namespace trackwright::raster

@@ -4,7 +4,7 @@
 #include "tracer/paint/chance.h"
 #include "tracer/paint/theme.h"
 
-namespace trackwright {
+namespace trackwright::raster {
 
 struct Brush {
     Pen pen;
@@ -32,4 +32,4 @@ void draw_hut(const Brush& brush);
 void draw_keep(const Brush& brush);
 void draw_cave(const Brush& brush);
 
-}  // namespace trackwright
+}  // namespace trackwright::raster
