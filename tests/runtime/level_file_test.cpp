@@ -140,6 +140,15 @@ TEST(LevelFile, ALevelThatWouldNotOpenDoesNotReplaceTheOldFile) {
     EXPECT_TRUE(load_level(scratch / "level.json") == small_level());
 }
 
+TEST(LevelFile, TheManualsExampleOpensAndSavesAsWritten) {
+    const std::string page = read_file(source_path("docs/level-file.md"));
+    const std::size_t start = page.find("```json\n") + 8;
+    const std::string example = page.substr(start, page.find("```", start) - start);
+    const Level level = parse_level(example, "/");
+    EXPECT_EQ(level.rules.economy.lives, 5);
+    EXPECT_EQ(level_text(level, "/"), example);
+}
+
 TEST(LevelFile, ThePublishedSchemaIsCurrent) {
     EXPECT_TRUE(is_current("docs/schema/level.schema.json", level_schema_text()));
 }

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "runtime/base/text.h"
 #include "runtime/fields/walk.h"
+#include "runtime/level/proof.h"
 #include "tracer/picture/image_file.h"
 
 namespace trackwright {
@@ -58,6 +60,7 @@ std::vector<Problem> check_level(const Level& level) {
 
 std::vector<Problem> check_level(const Level& level, const Image* art, const RoadAnalysis* roads) {
     std::vector<Problem> problems = level_problems(level);
+    if (!has_error(problems)) std::ranges::move(proof_problems(level), std::back_inserter(problems));
     check_art(problems, level, art, roads);
     check_sprites(problems, level.rules.enemies, "rules.enemies");
     check_sprites(problems, level.rules.towers, "rules.towers");

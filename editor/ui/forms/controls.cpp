@@ -33,14 +33,16 @@ Change reference_field(const Form& form, std::string& name, const FieldInfo& inf
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Vec2 start =
         vec(ImGui::GetCursorScreenPos()) + Vec2{ImGui::GetStyle().FramePadding.x, ImGui::GetFrameHeight() / 2};
-    const std::string shown = elided(name.empty() ? "None" : name, ImGui::CalcItemWidth() - dp(12));
+    const float width = ImGui::CalcItemWidth();
+    const std::string shown = elided(name.empty() ? "None" : name, width - dp(24));
     std::optional<std::string> picked;
-    ImGui::SetNextWindowSizeConstraints({std::max(dp(170), ImGui::CalcItemWidth()), 0}, dp(400, 320));
+    ImGui::SetNextWindowSizeConstraints({std::max(dp(170), width), 0}, dp(400, 320));
     if (ImGui::BeginCombo("##name", "", ImGuiComboFlags_NoArrowButton)) {
         picked = pick_name(form, info.refers_to, name, !info.required);
         ImGui::EndCombo();
     }
     draw_text(list, start, shown, name.empty() ? colour::faint : colour::text, Font::body, {0, 0.5});
+    draw_text(list, start + Vec2{width - dp(14), 0}, icon::chevron_down, colour::muted, Font::body, {1, 0.5}, dp(10));
     if (!picked) return {};
     name = *picked;
     return done;
@@ -96,11 +98,16 @@ struct Control {
     const std::string& place;
 
     Change operator()(bool* flag) const { return toggle_field("flag", *flag); }
-    Change operator()(int* whole) const { return number_field("whole", *whole, info); }
     Change operator()(double* real) const { return number_field("real", *real, info, 3); }
     Change operator()(Vec2* point) const { return point_field("point", *point, info); }
     Change operator()(const ListValue& list) const { return name_list_field(form, list, info); }
     Change operator()(const RecordValue& /*record*/) const { return {}; }  // `draw_field` folds these.
+
+    Change operator()(int* whole) const {
+        FieldInfo plain = info;
+        plain.unit = "";  // "1 lives" reads badly, and the label says what is counted.
+        return number_field("whole", *whole, plain);
+    }
 
     Change operator()(std::string* text) const {
         if (!info.refers_to.empty()) return reference_field(form, *text, info);

@@ -49,20 +49,23 @@ void save_rules(Editor& editor, const std::filesystem::path& file) {
 void rule_set_row(Editor& editor) {
     const std::string& base = editor.level().rules_origin.base;
     row("Rule set", {.help = "What this level starts from. Its file stores only your changes."});
-    if (!ImGui::BeginCombo("##base", base.empty() ? "Its own" : std::filesystem::path(base).filename().c_str())) return;
-    for (const std::string& name : built_in_rule_names()) {
-        if (ImGui::Selectable(name.c_str(), name == base))
-            later(editor, [name](Editor& now) { switch_rules(now, name); });
+    std::vector<std::string> names = built_in_rule_names();
+    const std::size_t built_in = names.size();
+    std::size_t chosen = static_cast<std::size_t>(std::ranges::find(names, base) - names.begin());
+    names.insert(names.end(), {"From a file…", "Save as a file…"});
+    if (chosen == built_in) {
+        chosen = names.size();
+        names.push_back(base.empty() ? "Its own" : std::filesystem::path(base).filename().string());
     }
-    ImGui::Separator();
-    if (ImGui::Selectable("From a file…")) {
+    if (!choice_field("base", chosen, std::vector<std::string_view>(names.begin(), names.end())).changed) return;
+    if (chosen < built_in) {
+        later(editor, [name = names[chosen]](Editor& now) { switch_rules(now, name); });
+    } else if (chosen == built_in) {
         choose_file(editor, {.title = "Use a rule file", .extensions = {".json"}},
                     [](Editor& now, const std::filesystem::path& file) { switch_rules(now, file.string()); });
-    }
-    if (ImGui::Selectable("Save as a file…")) {
+    } else {
         choose_file(editor, {.title = "Save the rules", .extensions = {".json"}, .saving = true}, save_rules);
     }
-    ImGui::EndCombo();
 }
 
 class RulesPanel : public Panel {

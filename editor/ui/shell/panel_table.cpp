@@ -7,6 +7,7 @@ namespace trackwright {
 // Each is defined in its own file under ui/panels.
 std::unique_ptr<Panel> make_level_panel();
 std::unique_ptr<Panel> make_rules_panel();
+std::unique_ptr<Panel> make_sprites_panel();
 std::unique_ptr<Panel> make_waves_panel();
 std::unique_ptr<Panel> make_problems_panel();
 
@@ -14,6 +15,7 @@ const std::vector<PanelEntry>& all_panels() {
     static const std::vector<PanelEntry> panels{
         {"Level", icon::map, Dock::sidebar, make_level_panel},
         {"Rules", icon::sliders, Dock::sidebar, make_rules_panel},
+        {"Sprites", icon::picture, Dock::sidebar, make_sprites_panel},
         {"Waves", icon::waves, Dock::drawer, make_waves_panel},
         {"Problems", icon::warning, Dock::drawer, make_problems_panel},
     };

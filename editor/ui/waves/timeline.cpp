@@ -10,7 +10,7 @@ namespace {
 struct TimeScale {
     double span_s;
     double left = ImGui::GetCursorScreenPos().x + dp(10);
-    double px_per_s = std::max(1.0F, ImGui::GetContentRegionAvail().x - dp(20)) / span_s;
+    double px_per_s = std::max(1.0F, ImGui::GetContentRegionAvail().x - dp(26)) / span_s;
 
     double x(double time_s) const { return left + time_s * px_per_s; }
     double time_s(double screen_x) const { return (screen_x - left) / px_per_s; }

@@ -70,12 +70,11 @@ void draw_wave_cell(Editor& editor, WavesState& state, const std::vector<WaveRow
 }
 
 /// Draws one field of the row's group, and gives its new value to every row that is edited with it.
-void draw_group_field(Editor& editor, WavesState& state, WaveRow row, Field field, bool labelled) {
+void draw_group_field(Editor& editor, WavesState& state, WaveRow row, const Field& field, bool labelled) {
     Form form = state.draft.form(editor.document);
     if (labelled) {
         draw_field(form, field, "group");
     } else {
-        if (field.key == "count") field.info.unit = "";
         ImGui::PushID(std::string(field.key).c_str());
         ImGui::SetNextItemWidth(-1);
         draw_control(form, field);
