@@ -11,14 +11,15 @@ Command trace_command();
 Command check_command();
 Command simulate_command();
 Command balance_command();
+Command tune_command();
 Command export_command();
 Command import_command();
 Command paint_command();
 
 /// In the order of the help. The command without a name runs when none is given.
 inline std::vector<Command> all_commands() {
-    return {edit_command(),    trace_command(),  check_command(),  simulate_command(),
-            balance_command(), export_command(), import_command(), paint_command()};
+    return {edit_command(), trace_command(),  check_command(),  simulate_command(), balance_command(),
+            tune_command(), export_command(), import_command(), paint_command()};
 }
 
 }  // namespace trackwright

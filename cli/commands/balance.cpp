@@ -4,9 +4,13 @@
 #include "cli/playing.h"
 #include "cli/progress_bar.h"
 #include "runtime/base/files.h"
+#include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
 #include "runtime/lab/balance/findings.h"
 #include "runtime/lab/report/balance_json.h"
+#include "runtime/lab/report/report.h"
+#include "tracer/picture/image_file.h"
+#include "tracer/picture/resize.h"
 
 namespace trackwright {
 namespace {
@@ -55,6 +59,17 @@ void print_words(const Balance& balance) {
     for (const Finding& finding : findings) fmt::print("- {}\n", finding.text);
 }
 
+std::string art_for_report(const Art& art) {
+    constexpr int max_side_px = 1400;
+    if (art.path.empty()) return "";
+    try {
+        return encode_jpeg(shrunk_to_fit(load_image(art.path), max_side_px), 75);
+    } catch (const InputError& error) {
+        fmt::print(stderr, "{}. The heat map has no picture under it.\n", error.what());
+        return "";
+    }
+}
+
 Exit judge(const SkillTally& strongest, double min_win_rate) {
     if (strongest.win_rate().share >= min_win_rate) return Exit::done;
     fmt::print(stderr, "Failed: {} bots win {} of {}, which is below --min-win-rate {}.\n", skill_name(strongest.skill),
@@ -80,6 +95,10 @@ Exit run_balance(BalanceArguments arguments) {
     } else {
         print_words(balance);
     }
+    if (!arguments.report.empty()) {
+        write_file(arguments.report, balance_report(balance, art_for_report(balance.game->level.art)));
+        fmt::print(stderr, "Wrote {}\n", arguments.report);
+    }
     return judge(balance.skills.back(), arguments.min_win_rate.value_or(0));
 }
 
@@ -96,6 +115,7 @@ Command balance_command() {
              {"--difficulty", &arguments->options.difficulty, "One of the rules' presets", "NAME"},
              {"--waves", &arguments->options.last_wave, "Count a game as won once it outlasts this wave", "N"},
              {"--threads", &arguments->threads, "The result is the same for any number (default: every core)", "N"},
+             {"--report", &arguments->report, "Write one page with plots and a heat map", "HTML"},
              {"--min-win-rate", &arguments->min_win_rate, "Exit with 1 if the strongest bot wins less, from 0 to 1",
               "SHARE"},
              {"--json", &arguments->json, "Print one JSON object"}},

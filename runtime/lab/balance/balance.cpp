@@ -53,12 +53,7 @@ void add_game(Balance& balance, const GameResult& result, int seed) {
     tally.unfinished += result.won || result.lost ? 0 : 1;
     if (result.won && !tally.first_winning_seed) tally.first_winning_seed = seed;
     add_waves(tally, result, seed);
-    for (std::size_t type = 0; type < tally.towers.size(); ++type) {
-        for (const auto sum : {&TowerTally::built, &TowerTally::spent, &TowerTally::damage, &TowerTally::earned,
-                               &TowerTally::hits, &TowerTally::misses}) {
-            tally.towers[type].*sum += result.towers[type].*sum;
-        }
-    }
+    for (std::size_t type = 0; type < tally.towers.size(); ++type) tally.towers[type].add(result.towers[type]);
     add_heat(balance.heat, result.log.heat);
 }
 
@@ -83,13 +78,20 @@ int WaveTally::typical_seed() const {
     return std::min_element(samples.begin(), samples.end(), [&](Sample a, Sample b) { return gap(a) < gap(b); })->seed;
 }
 
-void TowerTally::add(const Tower& tower) {
-    ++built;
-    spent += static_cast<double>(tower.spent);
-    damage += tower.damage_dealt;
-    earned += static_cast<double>(tower.earned);
-    hits += static_cast<double>(tower.accuracy.hits);
-    misses += static_cast<double>(tower.accuracy.misses);
+void TowerTally::add(const TowerTally& more) {
+    for (const auto sum : {&TowerTally::built, &TowerTally::spent, &TowerTally::damage, &TowerTally::earned,
+                           &TowerTally::hits, &TowerTally::misses}) {
+        this->*sum += more.*sum;
+    }
+}
+
+TowerTally tally_of(const Tower& tower) {
+    return {1,
+            static_cast<double>(tower.spent),
+            tower.damage_dealt,
+            static_cast<double>(tower.earned),
+            static_cast<double>(tower.accuracy.hits),
+            static_cast<double>(tower.accuracy.misses)};
 }
 
 std::optional<double> TowerTally::hit_rate() const {
@@ -98,7 +100,7 @@ std::optional<double> TowerTally::hit_rate() const {
 
 std::vector<TowerTally> tower_tallies(const World& world) {
     std::vector<TowerTally> tallies(world.rules().towers.size());
-    for (const Tower& tower : world.towers) tallies[tower.type].add(tower);
+    for (const Tower& tower : world.towers) tallies[tower.type].add(tally_of(tower));
     return tallies;
 }
 

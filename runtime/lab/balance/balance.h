@@ -12,6 +12,8 @@
 namespace trackwright {
 
 inline constexpr int max_runs = 1'000'000;
+/// Enough for a rough curve, to show while more are played.
+inline constexpr int first_curve_runs = 6;
 
 /// A share of games, with Wilson's 95% interval.
 struct Rate {
@@ -51,12 +53,13 @@ struct TowerTally {
     double hits = 0;
     double misses = 0;
 
-    void add(const Tower& tower);
+    void add(const TowerTally& more);
     double damage_per_coin() const { return spent > 0 ? damage / spent : 0; }
     /// Empty for a tower that fires no aimed shots.
     [[nodiscard]] std::optional<double> hit_rate() const;
     bool operator==(const TowerTally&) const = default;
 };
+[[nodiscard]] TowerTally tally_of(const Tower& tower);
 /// Of the towers that stand, by type.
 [[nodiscard]] std::vector<TowerTally> tower_tallies(const World& world);
 
