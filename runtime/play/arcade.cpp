@@ -123,7 +123,7 @@ ArcadeNews update_arcade(Arcade& arcade, const PlayerInput& input, const Viewpor
     ArcadeNews news;
     const RunRecord before = standing_of(arcade);
     const int restarts = player.restarts;
-    const Action asked = handle_input(player, input, stage_of(arcade, viewport));
+    const Intent asked = handle_input(player, input, stage_of(arcade, viewport));
     if (player.restarts != restarts) {
         news.finished = record_run(arcade, before, false);
         begin_run(arcade);

@@ -53,11 +53,11 @@ std::string best_run_text(const Arcade& arcade, const ArcadeLevel& level) {
 void draw_card(Hud& hud, const Arcade& arcade, std::size_t index, bool is_next) {
     const ArcadeLevel& level = arcade.levels[index];
     const bool open = is_open(arcade, index);
-    const Action action = open ? Action{Deed::open_level, static_cast<int>(index)} : Action{};
-    hud.button(Box{{}, card_pitch}.grown(-6), {.action = action, .enabled = open, .chosen = is_next});
+    const Intent intent = open ? Intent{Deed::open_level, static_cast<int>(index)} : Intent{};
+    hud.button(Box{{}, card_pitch}.grown(-6), {.intent = intent, .enabled = open, .chosen = is_next});
     draw_thumbnail(hud, level);
     if (!open) {
-        hud.fill(thumbnail, 0, faded(ink::surround, 0.75));
+        hud.fill(thumbnail, 0, faded(blend(ink::button, ink::panel, 0.5), 0.75));
         draw_padlock(hud.pen(thumbnail.centre(), 16));
     }
     hud.text({16, 172}, std::to_string(index + 1) + ". " + level.name,
@@ -68,7 +68,7 @@ void draw_card(Hud& hud, const Arcade& arcade, std::size_t index, bool is_next) 
 }
 
 /// Draws it, and returns what is under the pointer.
-Action lay_out_list(DrawList& list, const Arcade& arcade, const Viewport& viewport) {
+Intent lay_out_list(DrawList& list, const Arcade& arcade, const Viewport& viewport) {
     const Hud page = open_hud(list, viewport, {});
     const Vec2 size = page.layout.whole.size;
     const int count = static_cast<int>(arcade.levels.size());
@@ -87,7 +87,7 @@ Action lay_out_list(DrawList& list, const Arcade& arcade, const Viewport& viewpo
     page.text({size.x / 2, corner.y - 66}, arcade.name, {28, ink::text, Align::centre, true}, size.x - 40);
     page.paragraph({size.x / 2, corner.y - 42}, arcade.summary, {13, ink::quiet, Align::centre}, size.x - 60, 2);
     const std::size_t next = first_not_won(arcade);
-    Action under_pointer;
+    Intent under_pointer;
     for (int i = 0; i < count; ++i) {
         const int row = i / columns;
         const Vec2 at = corner + Vec2{i % columns * card_pitch.x, row * card_pitch.y} * fit;
@@ -113,8 +113,8 @@ std::optional<std::size_t> chosen_level(const Arcade& arcade, const PlayerInput&
     }
     if (!input.clicked) return std::nullopt;
     DrawList unseen;
-    const Action action = lay_out_list(unseen, arcade, viewport);
-    return action.deed == Deed::open_level ? std::optional<std::size_t>(action.index) : std::nullopt;
+    const Intent intent = lay_out_list(unseen, arcade, viewport);
+    return intent.deed == Deed::open_level ? std::optional<std::size_t>(intent.index) : std::nullopt;
 }
 
 }  // namespace trackwright

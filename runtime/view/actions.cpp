@@ -47,15 +47,15 @@ void send_wave(Player& player) {
     if (give_command(player, {.verb = Verb::send_wave}) == Refusal::none) player.paused = false;
 }
 
-void command_tower(Player& player, Action action) {
+void command_tower(Player& player, Intent intent) {
     const Tower* tower = find_tower(player.world, player.hand.selected);
     if (tower == nullptr) return show_notice(player, "Select a tower first", true);
-    if (action.deed == Deed::upgrade) {
-        const int path = action.index < 0 ? favoured_path(player.world, *tower) : action.index;
+    if (intent.deed == Deed::upgrade) {
+        const int path = intent.index < 0 ? favoured_path(player.world, *tower) : intent.index;
         give_command(player, {.verb = Verb::upgrade, .at = tower->spot, .path = path});
-    } else if (action.deed == Deed::sell) {
+    } else if (intent.deed == Deed::sell) {
         give_command(player, {.verb = Verb::sell, .at = tower->spot});
-    } else if (action.deed == Deed::target) {
+    } else if (intent.deed == Deed::target) {
         const Priority next = after(tower->priority, Priority::least_turn);
         if (takes_aim(*tower)) give_command(player, {.verb = Verb::target, .at = tower->spot, .priority = next});
     } else if (player.world.rules().towers[tower->type].walk_speed > 0) {
@@ -96,22 +96,22 @@ std::optional<GameCommand> command_of_click(const Player& player, Vec2 point) {
         .verb = Verb::build, .tower = world.rules().towers[*player.hand.building].name, .at = tidy(point)};
 }
 
-bool carry_out(Player& player, Action action) {
-    switch (action.deed) {
+bool carry_out(Player& player, Intent intent) {
+    switch (intent.deed) {
         case Deed::none: break;
-        case Deed::pick: pick(player, action.index); break;
-        case Deed::turn_page: player.shop_page = action.index; break;
+        case Deed::pick: pick(player, intent.index); break;
+        case Deed::turn_page: player.shop_page = intent.index; break;
         case Deed::put_down: player.hand = {}; break;
         case Deed::upgrade:
         case Deed::sell:
         case Deed::target:
-        case Deed::move: command_tower(player, action); break;
+        case Deed::move: command_tower(player, intent); break;
         case Deed::send_wave: send_wave(player); break;
         case Deed::aim:
             give_command(player, {.verb = Verb::aim, .aim = after(player.world.aim, AimMode::route)});
             break;
         case Deed::play_on: give_command(player, {.verb = Verb::play_on}); break;
-        case Deed::difficulty: change_difficulty(player, action.index); break;
+        case Deed::difficulty: change_difficulty(player, intent.index); break;
         case Deed::pause: player.paused = !player.paused; break;
         case Deed::speed: player.speed = player.speed < 8 ? std::max(1.0, player.speed * 2) : 1; break;
         case Deed::restart: restart(player); break;

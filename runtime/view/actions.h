@@ -19,6 +19,6 @@ namespace trackwright {
 [[nodiscard]] std::optional<GameCommand> command_of_click(const Player& player, Vec2 point);
 
 /// False for a deed that is the venue's.
-bool carry_out(Player& player, Action action);
+bool carry_out(Player& player, Intent intent);
 
 }  // namespace trackwright

@@ -8,12 +8,12 @@ namespace {
 
 constexpr double tap_reach_px = 26;
 
-Action action_of_enter(const Player& player) {
+Intent intent_of_enter(const Player& player) {
     if (player.world.outcome == Outcome::playing) return {};
     return {player.world.outcome == Outcome::won && player.venue.has_next_level ? Deed::next_level : Deed::restart};
 }
 
-Action action_of_key(const Player& player, char key) {
+Intent intent_of_key(const Player& player, char key) {
     if (key >= '0' && key <= '9') return {Deed::pick, key == '0' ? 9 : key - '1'};
     switch (key) {
         case ' ':
@@ -32,7 +32,7 @@ Action action_of_key(const Player& player, char key) {
         case 't': return {Deed::target};
         case 'm': return {Deed::move};
         case escape_key: return {player.shows_help ? Deed::help : Deed::put_down};
-        case enter_key: return action_of_enter(player);
+        case enter_key: return intent_of_enter(player);
         default: return {};
     }
 }
@@ -63,20 +63,20 @@ void click_map(Player& player, const Stage& stage) {
 
 }  // namespace
 
-Action handle_input(Player& player, const PlayerInput& input, const Stage& stage) {
-    Action for_venue;
-    const auto act = [&](Action action) {
-        if (!carry_out(player, action)) for_venue = action;
+Intent handle_input(Player& player, const PlayerInput& input, const Stage& stage) {
+    Intent for_venue;
+    const auto act = [&](Intent intent) {
+        if (!carry_out(player, intent)) for_venue = intent;
     };
-    for (const char key : input.keys) act(action_of_key(player, key));
-    if (input.cancelled) act(action_of_key(player, escape_key));
+    for (const char key : input.keys) act(intent_of_key(player, key));
+    if (input.cancelled) act(intent_of_key(player, escape_key));
 
     player.pointer = input.pointer;
     player.touch = input.touch;
     player.pointer_on_hud = false;
     if (!input.pointer) return for_venue;
     DrawList unseen;
-    const std::optional<Action> under_pointer = lay_out_hud(unseen, player, stage).under_pointer;
+    const std::optional<Intent> under_pointer = lay_out_hud(unseen, player, stage).under_pointer;
     player.pointer_on_hud = under_pointer.has_value();
     if (input.clicked && under_pointer) act(*under_pointer);
     if (input.clicked && !under_pointer) click_map(player, stage);

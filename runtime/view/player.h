@@ -59,10 +59,10 @@ enum class Deed {
     open_level,
 };
 
-struct Action {
+struct Intent {
     Deed deed = Deed::none;
     int index = -1;  ///< -1: the next, or the likeliest.
-    bool operator==(const Action&) const = default;
+    bool operator==(const Intent&) const = default;
 };
 
 struct ScoreRow {
@@ -122,7 +122,7 @@ Refusal give_command(Player& player, const GameCommand& command);
 void show_notice(Player& player, std::string text, bool bad = false);
 
 /// Returns what the person asked of the venue, if anything.
-Action handle_input(Player& player, const PlayerInput& input, const Stage& stage);
+Intent handle_input(Player& player, const PlayerInput& input, const Stage& stage);
 
 /// Plays the replay's commands that are due and then one tick, even while paused.
 void play_tick(Player& player);

@@ -5,6 +5,8 @@
 #include "runtime/view/colours.h"
 
 namespace trackwright {
+// The painter of art and the simulation use some of these names too, and the linker must not mix them up.
+inline namespace view {
 
 inline constexpr double full_turn = 6.283185307179586;
 
@@ -43,4 +45,5 @@ struct Pen {
     void heart(Colour colour) const;
 };
 
+}  // namespace view
 }  // namespace trackwright

@@ -28,7 +28,7 @@ constexpr std::array<Pair, 14> keys{{{"1 to 0", "Pick a tower"},
                                      {"H", "This menu"}}};
 
 /// Dims the map, and returns the dialog's inside. `outside` is what a click beside it does.
-Box open_dialog(Hud& hud, double inner_height, Action outside) {
+Box open_dialog(Hud& hud, double inner_height, Intent outside) {
     const Box map = hud.layout.map;
     const Vec2 size{dialog_width, inner_height + 2 * padding};
     const Box box{{map.centre().x - size.x / 2, std::max(4.0, map.centre().y - size.y / 2)}, size};
@@ -100,7 +100,7 @@ void draw_menu(Hud& hud, const Player& player) {
     std::vector<Button> restarts;
     restarts.reserve(presets.size());
     for (const Difficulty& preset : presets) {
-        restarts.push_back({.action = {Deed::difficulty, static_cast<int>(restarts.size())},
+        restarts.push_back({.intent = {Deed::difficulty, static_cast<int>(restarts.size())},
                             .label = titled(preset.name),
                             .chosen = preset.name == player.world.difficulty.name});
     }
@@ -108,7 +108,7 @@ void draw_menu(Hud& hud, const Player& player) {
         hud.text(last_row.at - Vec2{0, 54}, "Start again on", {11, ink::quiet});
         hud.button_row({last_row.at - Vec2{0, 42}, {box.size.x, 30}}, restarts);
     }
-    std::vector<Button> buttons{{.action = {Deed::help}, .label = "Resume", .primary = true},
+    std::vector<Button> buttons{{.intent = {Deed::help}, .label = "Resume", .primary = true},
                                 {{Deed::restart}, "Restart"}};
     add_venue_buttons(buttons, player.venue);
     hud.button_row(last_row, buttons);
@@ -120,9 +120,9 @@ void draw_ending(Hud& hud, const Player& player) {
     const bool won = world.outcome == Outcome::won;
     const bool goes_on = won && venue.has_next_level;
     std::vector<Button> buttons{
-        {.action = {Deed::restart}, .label = won ? "Play again" : "Try again", .primary = !goes_on}};
+        {.intent = {Deed::restart}, .label = won ? "Play again" : "Try again", .primary = !goes_on}};
     if (goes_on)
-        buttons.insert(buttons.begin(), {.action = {Deed::next_level}, .label = "Next level", .primary = true});
+        buttons.insert(buttons.begin(), {.intent = {Deed::next_level}, .label = "Next level", .primary = true});
     if (refusal_of(world, {.verb = Verb::play_on}) == Refusal::none) {
         buttons.push_back({{Deed::play_on}, "Play on", "Waves without end"});
     }

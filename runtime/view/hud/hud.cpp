@@ -85,7 +85,7 @@ Hud lay_out_hud(DrawList& list, const Player& player, const Stage& stage) {
         draw_wave_news(hud, player.flourishes);
     }
     draw_footnote(hud, player);
-    if (!hud.tip.empty() && !(player.touch && hud.under_pointer != Action{})) {
+    if (!hud.tip.empty() && !(player.touch && hud.under_pointer != Intent{})) {
         draw_bubble(hud, hud.tip_box, hud.tip, ink::text);
     }
     return hud;

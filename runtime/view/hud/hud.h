@@ -29,7 +29,7 @@ inline constexpr double shop_row_height = 60;
 [[nodiscard]] HudLayout hud_layout(const Viewport& viewport, std::size_t towers_for_sale = 0);
 
 struct Button {
-    Action action;
+    Intent intent;
     std::string label;
     std::string tip;
     bool enabled = true;  ///< It still takes a click, so that the refusal can say why.
@@ -42,7 +42,7 @@ struct Hud {
     Vec2 origin;
     HudLayout layout;
     std::optional<Vec2> pointer;
-    std::optional<Action> under_pointer;  ///< Empty over the map.
+    std::optional<Intent> under_pointer;  ///< Empty over the map.
     std::string tip;
     Box tip_box;
 
@@ -59,7 +59,7 @@ struct Hud {
     void price(Vec2 at, double amount, bool affordable, Align align) const;
 
     /// Takes the pointer from whatever was laid out before. True when it is there.
-    bool claim(Box box, Action action = {}, std::string tip_text = {});
+    bool claim(Box box, Intent intent = {}, std::string tip_text = {});
     /// True when the pointer is on it.
     bool button(Box box, const Button& button);
     /// Of equal widths.

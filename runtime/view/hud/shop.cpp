@@ -20,8 +20,8 @@ bool draw_tile(Hud& hud, Box box, const Player& player, int place, std::size_t t
     const bool affordable = world.sandbox || cost <= world.money;
     const bool in_hand = player.hand.building == type;
     // A finger has no other way to put a tower down.
-    const Action action = in_hand && player.touch ? Action{Deed::put_down} : Action{Deed::pick, place};
-    const bool hovered = hud.button(box, {.action = action, .enabled = affordable, .chosen = in_hand});
+    const Intent intent = in_hand && player.touch ? Intent{Deed::put_down} : Intent{Deed::pick, place};
+    const bool hovered = hud.button(box, {.intent = intent, .enabled = affordable, .chosen = in_hand});
     const Pen pen = hud.pen({box.centre().x, box.at.y + 22}, 14).turned(-full_turn / 8);
     draw_figure(pen.dimmed(affordable ? 1 : 0.5), costume_of(tower.look, pictures.towers, type));
     hud.price({box.centre().x, box.end().y - 10}, cost, affordable, Align::centre);

@@ -43,18 +43,18 @@ void draw_aiming(Hud& hud, const World& world, Vec2 at) {
               amount_text(accuracy.hits) + " of " + amount_text(ended) +
                   " aimed shots hit. Lead is the mean distance from a target to the point aimed at.");
     draw_setting(hud, {at + Vec2{90, 5}, {70, 36}},
-                 {.action = {Deed::aim}, .tip = "How towers lead their targets. A change resets the hit rate (L)"},
+                 {.intent = {Deed::aim}, .tip = "How towers lead their targets. A change resets the hit rate (L)"},
                  "AIM", aim_names.at(static_cast<std::size_t>(world.aim)));
     if (world.rules().difficulties.empty()) return;
     draw_setting(hud, {at + Vec2{164, 5}, {76, 36}},
-                 {.action = {Deed::difficulty}, .tip = "Start again at another difficulty (D)"}, "DIFFICULTY",
+                 {.intent = {Deed::difficulty}, .tip = "Start again at another difficulty (D)"}, "DIFFICULTY",
                  titled(world.difficulty.name));
 }
 
 void draw_controls(Hud& hud, const Player& player) {
     Box box{{hud.layout.top_bar.size.x - 3 * (control_width + 4), 5}, {control_width, 36}};
     hud.button(box,
-               {.action = {Deed::pause}, .tip = player.paused ? "Go on (P)" : "Pause (P)", .chosen = player.paused});
+               {.intent = {Deed::pause}, .tip = player.paused ? "Go on (P)" : "Pause (P)", .chosen = player.paused});
     const Pen sign = hud.pen(box.centre(), 6);
     if (player.paused) {
         sign.polygon({{-0.7, -1}, {1, 0}, {-0.7, 1}}, ink::text);
@@ -63,9 +63,9 @@ void draw_controls(Hud& hud, const Player& player) {
     }
     box.at.x += control_width + 4;
     const std::string speed = player.speed < 100 ? number_text(player.speed, 1) + "×" : "Max";
-    hud.button(box, {.action = {Deed::speed}, .label = speed, .tip = "Speed (F)", .chosen = player.speed != 1});
+    hud.button(box, {.intent = {Deed::speed}, .label = speed, .tip = "Speed (F)", .chosen = player.speed != 1});
     box.at.x += control_width + 4;
-    hud.button(box, {.action = {Deed::help}, .tip = "Menu and keys (H)", .chosen = player.shows_help});
+    hud.button(box, {.intent = {Deed::help}, .tip = "Menu and keys (H)", .chosen = player.shows_help});
     for (const double y : {-6, -1, 4}) hud.fill({box.centre() + Vec2{-7, y}, {14, 2}}, 1, ink::text);
 }
 

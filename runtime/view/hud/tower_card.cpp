@@ -48,7 +48,7 @@ void draw_upgrade(Hud& hud, Box box, const World& world, const Tower& tower, int
     const bool open = next != nullptr && refusal != Refusal::other_path_at_top;
     const std::string gains = titled(open ? joined(upgrade_gains(*next)) : refusal_text(refusal));
     const std::string key = path < 3 ? std::string(" (") + "QWE"[path] + ")" : "";
-    hud.button(box, {.action = {Deed::upgrade, path},
+    hud.button(box, {.intent = {Deed::upgrade, path},
                      .tip = (upgrades.title.empty() ? "" : upgrades.title + ": ") + gains + key,
                      .enabled = refusal == Refusal::none});
     const bool roomy = box.size.y >= 40;

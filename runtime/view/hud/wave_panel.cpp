@@ -29,9 +29,9 @@ void draw_group(Hud& hud, Box box, const World& world, const Pictures& pictures,
     const std::string traits = joined(enemy_traits(type, group.modifiers));
     hud.claim(box, {}, titled(type.name) + (traits.empty() ? "" : ": " + traits));
     const double middle = box.centre().y;
-    draw_figure(hud.pen({box.at.x + 18, middle}, 9), costume_of(type.look, pictures.enemies, index), {0.15});
+    draw_figure(hud.pen({box.at.x + 19, middle}, 8.5), costume_of(type.look, pictures.enemies, index), {0.15});
     const std::string count = "×" + amount_text(group.count);
-    if (!roomy) return hud.text({box.at.x + 32, middle}, count, {11, traits.empty() ? ink::text : ink::frost}, 26 + 8);
+    if (!roomy) return hud.text({box.at.x + 32, middle}, count, {11, traits.empty() ? ink::text : ink::frost}, 34);
     hud.text({box.end().x - 8, middle - (traits.empty() ? 0 : 7)}, count, {12, ink::text, Align::right, true});
     hud.text({box.at.x + 40, middle - (traits.empty() ? 0 : 7)}, titled(type.name), {12, ink::text}, box.size.x - 96);
     hud.text({box.at.x + 40, middle + 7}, traits, {10, ink::frost}, box.size.x - 46);
@@ -41,7 +41,7 @@ void draw_group(Hud& hud, Box box, const World& world, const Pictures& pictures,
 
 void draw_wave_preview(Hud& hud, const World& world, const Pictures& pictures, Box box) {
     const int room = static_cast<int>((box.size.y - heading_height) / row_height);
-    if (world.wave >= world.last_wave || room < 1) return;
+    if (world.wave >= world.last_wave || world.outcome != Outcome::playing || room < 1) return;
     const std::vector<SpawnGroup> groups = merged_groups(wave_at(world.game->level, world.wave + 1));
     const int columns = static_cast<int>(groups.size()) <= room ? 1 : 4;
     const int shown = std::min(static_cast<int>(groups.size()), room * columns);
@@ -61,8 +61,7 @@ void draw_wave_preview(Hud& hud, const World& world, const Pictures& pictures, B
 void draw_wave_button(Hud& hud, const Player& player) {
     const World& world = player.world;
     const Refusal refusal = refusal_of(world, {.verb = Verb::send_wave});
-    const std::string wave = "ave " + std::to_string(world.wave + 1);
-    std::string label = refusal == Refusal::none ? "Send w" + wave : "W" + wave;
+    std::string label = (refusal == Refusal::none ? "Send wave " : "Wave ") + std::to_string(world.wave + 1);
     if (world.wave >= world.last_wave) {
         label = "Last wave";
     } else if (world.next_wave_at != never) {

@@ -48,16 +48,16 @@ void Hud::price(Vec2 at, double amount, bool affordable, Align align) const {
     text(at + Vec2{11, 0}, digits, {11, affordable ? ink::gold : ink::quiet, Align::left, true});
 }
 
-bool Hud::claim(Box box, Action action, std::string tip_text) {
+bool Hud::claim(Box box, Intent intent, std::string tip_text) {
     if (!pointer || !box.holds(*pointer)) return false;
-    under_pointer = action;
+    under_pointer = intent;
     tip = std::move(tip_text);
     tip_box = box;
     return true;
 }
 
 bool Hud::button(Box box, const Button& button) {
-    const bool hovered = claim(box, button.action, button.tip);
+    const bool hovered = claim(box, button.intent, button.tip);
     const bool bright = button.primary && button.enabled;
     Colour colour = bright ? ink::accent : blend(ink::button, ink::accent, button.chosen ? 0.22 : 0);
     if (!button.enabled) colour = blend(colour, ink::panel, 0.5);

@@ -16,7 +16,7 @@ double scatter(std::size_t index, std::uint32_t salt) {
     return (bits >> 16) / 65536.0;
 }
 
-void draw_lawn(const Scene& scene) {
+void draw_lawn(const MapScene& scene) {
     scene.list.rectangle(scene.map_box(), 0, ink::grass);
     const CellLayout& layout = scene.world.game->layout;
     if (layout.count() > max_decorated_cells) return;
@@ -33,7 +33,7 @@ void draw_lawn(const Scene& scene) {
     }
 }
 
-void draw_roads(const Scene& scene) {
+void draw_roads(const MapScene& scene) {
     const Level& level = scene.world.game->level;
     const Camera& camera = scene.stage.camera;
     for (const Colour colour : {verge, ink::sand}) {
@@ -53,7 +53,7 @@ void draw_roads(const Scene& scene) {
 }
 
 /// One rectangle for each run of cells in a row, so that a huge grid stays cheap.
-void fill_cells(const Scene& scene, Footing footing, double margin, Colour colour) {
+void fill_cells(const MapScene& scene, Footing footing, double margin, Colour colour) {
     const Game& game = *scene.world.game;
     const CellLayout& layout = game.layout;
     for (int row = 0; row < layout.rows; ++row) {
@@ -68,7 +68,7 @@ void fill_cells(const Scene& scene, Footing footing, double margin, Colour colou
     }
 }
 
-void draw_thickets(const Scene& scene) {
+void draw_thickets(const MapScene& scene) {
     const Game& game = *scene.world.game;
     if (game.layout.count() > max_decorated_cells) return fill_cells(scene, Footing::blocked, 0.5, bush);
     for (std::size_t i = 0; i < game.layout.count(); ++i) {
@@ -86,7 +86,7 @@ void draw_thickets(const Scene& scene) {
 
 }  // namespace
 
-void draw_backdrop(const Scene& scene) {
+void draw_backdrop(const MapScene& scene) {
     if (scene.stage.pictures.art != no_picture) {
         const Box map = scene.map_box();
         scene.list.rectangle(map, 0, ink::surround);  // Art may have holes.

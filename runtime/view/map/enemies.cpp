@@ -55,7 +55,7 @@ void draw_mind(const Pen& body, Mind mind, double shown_s) {
     }
 }
 
-void draw_bars(const Scene& scene, const Pen& pen, const Enemy& enemy) {
+void draw_bars(const MapScene& scene, const Pen& pen, const Enemy& enemy) {
     const double share = std::clamp(enemy.hp / full_hp(scene.world, enemy), 0.0, 1.0);
     if (share > 0.999) return;
     const double width = std::max(14 * scene.pixel, 2 * pen.scale);
@@ -70,7 +70,7 @@ void draw_bars(const Scene& scene, const Pen& pen, const Enemy& enemy) {
     scene.list.rectangle({bar.at - Vec2{0, 3 * scene.pixel}, {width * shield_share, 2 * scene.pixel}}, 0, ink::frost);
 }
 
-void draw_enemy(const Scene& scene, const Enemy& enemy) {
+void draw_enemy(const MapScene& scene, const Enemy& enemy) {
     const EnemyType& type = scene.world.rules().enemies[enemy.type];
     const Pen ground = scene.pen(enemy.at, enemy.radius);
     ground.disc(type.flies ? Vec2{0.7, 1.5} : Vec2{0.12, 0.25}, type.flies ? 0.8 : 1.05, ink::shadow);
@@ -91,7 +91,7 @@ void draw_enemy(const Scene& scene, const Enemy& enemy) {
 }
 
 /// By type: whether it is drawn in full.
-std::vector<char> detailed_types(const Scene& scene, const std::vector<const Enemy*>& shown) {
+std::vector<char> detailed_types(const MapScene& scene, const std::vector<const Enemy*>& shown) {
     std::vector<std::size_t> counts(scene.enemies.size());
     for (const Enemy* enemy : shown) ++counts[enemy->type];
     std::vector<std::size_t> rarest_first(counts.size());
@@ -108,7 +108,7 @@ std::vector<char> detailed_types(const Scene& scene, const std::vector<const Ene
 }
 
 /// Dots that would land on one another are drawn once, so the cost is bounded by the length of the road.
-void draw_crowd(const Scene& scene, std::span<const Enemy* const> crowd) {
+void draw_crowd(const MapScene& scene, std::span<const Enemy* const> crowd) {
     const Box view = scene.stage.viewport.box;
     const double spacing = dot_spacing_px * scene.pixel;
     const int columns = static_cast<int>(view.size.x / spacing) + 1;
@@ -135,7 +135,7 @@ void draw_crowd(const Scene& scene, std::span<const Enemy* const> crowd) {
 
 }  // namespace
 
-void draw_enemies(const Scene& scene) {
+void draw_enemies(const MapScene& scene) {
     std::vector<const Enemy*> shown;
     shown.reserve(scene.world.enemies.size());
     for (const Enemy& enemy : scene.world.enemies) {

@@ -21,7 +21,7 @@ void draw_wave(const Pen& pen, double age, Colour colour, double fill) {
     pen.ring({}, reach, std::min(0.12, 3 / pen.scale), faded(lighter(colour, 0.4), 1 - age));
 }
 
-void draw_amount(const Scene& scene, const Event& event, double age, std::string_view sign, Colour colour) {
+void draw_amount(const MapScene& scene, const Event& event, double age, std::string_view sign, Colour colour) {
     if (event.amount <= 0) return;
     const std::string text = std::string(sign) + amount_text(event.amount);
     const Vec2 at = scene.on_screen(event.at) - Vec2{0, (12 + 18 * eased(age)) * scene.pixel};
@@ -31,7 +31,7 @@ void draw_amount(const Scene& scene, const Event& event, double age, std::string
     scene.list.text(at, text, style);
 }
 
-void draw_beam(const Scene& scene, const Event& event, double age) {
+void draw_beam(const MapScene& scene, const Event& event, double age) {
     const Costume& costume = scene.towers[event.type];
     const Shape shape = costume.look->shape;
     const Vec2 ahead = unit(event.to - event.at);
@@ -49,17 +49,18 @@ void draw_beam(const Scene& scene, const Event& event, double age) {
     scene.list.disc(bolt.back(), 4 * (1 - age) * scene.zoom, lighter(costume.colour, 0.7));
 }
 
-void draw_pop(const Scene& scene, const Event& event, double age) {
+void draw_pop(const MapScene& scene, const Event& event, double age) {
     const Pen pen = scene.pen(event.at, scene.world.rules().enemies[event.type].radius);
     if (age < 0.4) pen.ring({}, 1 + 2 * age, 0.3 - 0.7 * age, ink::white);
     draw_sparks(pen, 7, age, scene.enemies[event.type].colour);
     if (event.amount > 1) draw_amount(scene, event, age, "+", ink::gold);
 }
 
-void draw_flourish(const Scene& scene, const Event& event, double age) {
+void draw_flourish(const MapScene& scene, const Event& event, double age) {
     switch (event.kind) {
         case EventKind::beam: return draw_beam(scene, event, age);
         case EventKind::pulse:
+            if (scene.world.rules().towers[event.type].on_road) return;  // A trap works all the time.
             return draw_wave(scene.pen(event.at, event.amount), age, scene.towers[event.type].colour, 0.22);
         case EventKind::hit: return draw_sparks(scene.pen(event.at, 3.5), 4, age, ink::white);
         case EventKind::blast:
@@ -89,7 +90,7 @@ void draw_flourish(const Scene& scene, const Event& event, double age) {
 
 }  // namespace
 
-void draw_flourishes(const Scene& scene) {
+void draw_flourishes(const MapScene& scene) {
     for (const Flourish& flourish : scene.player.flourishes) {
         draw_flourish(scene, flourish.event, flourish.age_s / lifetime_s(flourish.event.kind));
     }

@@ -6,7 +6,7 @@ namespace {
 
 constexpr double gate_radius = 11;
 
-void draw_free_cells(const Scene& scene) {
+void draw_free_cells(const MapScene& scene) {
     const Game& game = *scene.world.game;
     const double size = game.layout.cell_px * scene.zoom;
     if (size < 12 * scene.pixel) return;
@@ -14,11 +14,11 @@ void draw_free_cells(const Scene& scene) {
         const Vec2 centre = game.layout.centre(game.layout.cell(i));
         if (game.cells.footing[i] != Footing::buildable || !scene.shows(centre, game.layout.cell_px)) continue;
         const Box box = Box{scene.on_screen(centre), {}}.grown(size * 0.46);
-        scene.list.rectangle(box, size * 0.1, faded(ink::white, 0.15));
+        scene.list.rectangle(box, size * 0.1, faded(ink::white, 0.13));
     }
 }
 
-void draw_pads(const Scene& scene, bool inviting) {
+void draw_pads(const MapScene& scene, bool inviting) {
     for (const Vec2 pad : scene.world.game->pads) {
         const Pen pen = scene.pen(pad, 15);
         pen.disc({}, 1, faded(ink::outline, 0.3));
@@ -29,7 +29,7 @@ void draw_pads(const Scene& scene, bool inviting) {
 }
 
 /// At the first place, from one end of the track, where a mark fits on the map.
-Pen gate_pen(const Scene& scene, const Track& track, bool at_exit) {
+Pen gate_pen(const MapScene& scene, const Track& track, bool at_exit) {
     const Box inside = Box{{}, scene.world.game->size}.grown(-gate_radius - 1);
     double along = at_exit ? track.length : 0;
     for (double walked = 0; walked < track.length / 2; walked += std::max(2.0, track.length / 1000)) {
@@ -41,7 +41,7 @@ Pen gate_pen(const Scene& scene, const Track& track, bool at_exit) {
     return scene.pen(track.point_at(along), gate_radius, track.legs[track.leg_at(along)].direction);
 }
 
-void draw_gates(const Scene& scene, const Track& track) {
+void draw_gates(const MapScene& scene, const Track& track) {
     const Pen spawn = gate_pen(scene, track, false);
     spawn.disc({}, 1, faded(ink::outline, 0.8));
     spawn.ring({}, 1, 0.16, rgb(0xffa23e));
@@ -54,7 +54,7 @@ void draw_gates(const Scene& scene, const Track& track) {
     exit.scaled(0.52).heart(ink::white);
 }
 
-void draw_trail(const Scene& scene, const Track& track, double radius, Colour colour) {
+void draw_trail(const MapScene& scene, const Track& track, double radius, Colour colour) {
     const double gap = std::max(14.0, track.length / 400);
     std::vector<Vec2> beads;
     for (double along = std::fmod(scene.player.shown_s * 16, gap); along < track.length; along += gap) {
@@ -75,11 +75,11 @@ bool fliers_come_next(const World& world) {
 
 }  // namespace
 
-void draw_ways(const Scene& scene, const World& world, Colour colour) {
+void draw_ways(const MapScene& scene, const World& world, Colour colour) {
     for (const Track* track : walking_tracks(world)) draw_trail(scene, *track, 1.7, colour);
 }
 
-void draw_ground_marks(const Scene& scene) {
+void draw_ground_marks(const MapScene& scene) {
     const World& world = scene.world;
     const Game& game = *world.game;
     const Hand& hand = scene.player.hand;

@@ -12,12 +12,12 @@ namespace {
 /// Trying a tower on a copy of the world re-routes every enemy, which is only quick for so many.
 constexpr std::size_t max_enemies_to_preview = 200;
 
-void label(const Scene& scene, Vec2 at, double clearance, const std::string& text, Colour colour) {
+void label(const MapScene& scene, Vec2 at, double clearance, const std::string& text, Colour colour) {
     Hud hud = open_hud(scene.list, scene.stage.viewport, {});
     draw_bubble(hud, hud.from_screen(Box{scene.on_screen(at), {}}.grown(clearance * scene.zoom)), text, colour);
 }
 
-void draw_range(const Scene& scene, Vec2 at, const TowerStats& stats, Colour colour) {
+void draw_range(const MapScene& scene, Vec2 at, const TowerStats& stats, Colour colour) {
     // A ring around the whole map would only be a tint.
     if (stats.delivery == Delivery::none || stats.range >= length(scene.world.game->size)) return;
     const Vec2 centre = scene.on_screen(at);
@@ -27,7 +27,7 @@ void draw_range(const Scene& scene, Vec2 at, const TowerStats& stats, Colour col
     scene.list.ring(centre, radius, 1.5 * scene.pixel, faded(colour, 0.9));
 }
 
-void draw_lead_lines(const Scene& scene, const Tower& tower) {
+void draw_lead_lines(const MapScene& scene, const Tower& tower) {
     const std::optional<Sighting> sighting = sighting_of(scene.world, tower);
     if (!sighting) return;
     const Vec2 from = scene.on_screen(tower.at);
@@ -40,7 +40,7 @@ void draw_lead_lines(const Scene& scene, const Tower& tower) {
     }
 }
 
-void draw_tower_guides(const Scene& scene, const Tower& tower) {
+void draw_tower_guides(const MapScene& scene, const Tower& tower) {
     draw_range(scene, tower.at, tower.stats, ink::white);
     draw_lead_lines(scene, tower);
     if (tower.id != scene.player.hand.selected) return;
@@ -50,7 +50,7 @@ void draw_tower_guides(const Scene& scene, const Tower& tower) {
     }
 }
 
-void draw_ghost(const Scene& scene, const GameCommand& command, Vec2 point) {
+void draw_ghost(const MapScene& scene, const GameCommand& command, Vec2 point) {
     const World& world = scene.world;
     const Tower* mover = command.verb == Verb::move ? find_tower(world, scene.player.hand.selected) : nullptr;
     const std::size_t type = mover != nullptr ? mover->type : *scene.player.hand.building;
@@ -74,14 +74,14 @@ void draw_ghost(const Scene& scene, const GameCommand& command, Vec2 point) {
     }
 }
 
-void describe_upgrade(const Scene& scene, const Tower& tower, int path) {
+void describe_upgrade(const MapScene& scene, const Tower& tower, int path) {
     const Upgrade* upgrade = next_upgrade(scene.world.rules(), tower, path);
     if (upgrade == nullptr) return;
     label(scene, tower.at, 1.3 * scene.world.rules().towers[tower.type].radius,
           "Again to upgrade: " + amount_text(price(scene.world, upgrade->cost)), ink::text);
 }
 
-void describe_enemy_at(const Scene& scene, Vec2 point) {
+void describe_enemy_at(const MapScene& scene, Vec2 point) {
     const World& world = scene.world;
     const auto enemy = std::find_if(world.enemies.begin(), world.enemies.end(), [&](const Enemy& each) {
         return length_squared(each.at - point) < (each.radius + 4) * (each.radius + 4);
@@ -96,7 +96,7 @@ void describe_enemy_at(const Scene& scene, Vec2 point) {
 
 }  // namespace
 
-void draw_guides(const Scene& scene) {
+void draw_guides(const MapScene& scene) {
     const Player& player = scene.player;
     const World& world = scene.world;
     const Tower* selected = find_tower(world, player.hand.selected);

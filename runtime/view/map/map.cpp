@@ -12,7 +12,7 @@ std::vector<Costume> costumes_of(const std::vector<Type>& types, const std::vect
 }
 
 /// Hides what strays past the map's edge, such as enemies on a lead-in.
-void draw_surround(const Scene& scene) {
+void draw_surround(const MapScene& scene) {
     const Box view = scene.stage.viewport.box;
     const Box map = scene.map_box();
     for (const Box side :
@@ -27,14 +27,14 @@ void draw_surround(const Scene& scene) {
 
 void draw_map(DrawList& list, const Player& player, const Stage& stage, bool backdrop) {
     const World& world = player.world;
-    const Scene scene{list,
-                      player,
-                      stage,
-                      world,
-                      stage.camera.zoom * world.game->level.pixels_per_unit,
-                      stage.viewport.density,
-                      costumes_of(world.rules().enemies, stage.pictures.enemies),
-                      costumes_of(world.rules().towers, stage.pictures.towers)};
+    const MapScene scene{list,
+                         player,
+                         stage,
+                         world,
+                         stage.camera.zoom * world.game->level.pixels_per_unit,
+                         stage.viewport.density,
+                         costumes_of(world.rules().enemies, stage.pictures.enemies),
+                         costumes_of(world.rules().towers, stage.pictures.towers)};
     if (backdrop) draw_backdrop(scene);
     draw_ground_marks(scene);
     draw_towers(scene, true);

@@ -8,7 +8,7 @@
 
 namespace trackwright {
 
-struct Scene {
+struct MapScene {
     DrawList& list;
     const Player& player;
     const Stage& stage;
@@ -31,17 +31,17 @@ struct Scene {
 }
 
 /// The art, or a plain map.
-void draw_backdrop(const Scene& scene);
+void draw_backdrop(const MapScene& scene);
 /// Pads, free cells while building, ways, spawns and exits.
-void draw_ground_marks(const Scene& scene);
+void draw_ground_marks(const MapScene& scene);
 /// The ways that `world` would send walkers on, as drifting dots.
-void draw_ways(const Scene& scene, const World& world, Colour colour);
+void draw_ways(const MapScene& scene, const World& world, Colour colour);
 
-void draw_towers(const Scene& scene, bool on_road);
-void draw_enemies(const Scene& scene);
-void draw_shots(const Scene& scene);
-void draw_flourishes(const Scene& scene);
+void draw_towers(const MapScene& scene, bool on_road);
+void draw_enemies(const MapScene& scene);
+void draw_shots(const MapScene& scene);
+void draw_flourishes(const MapScene& scene);
 /// Range rings, lead lines, the ghost, and what the pointer is on.
-void draw_guides(const Scene& scene);
+void draw_guides(const MapScene& scene);
 
 }  // namespace trackwright

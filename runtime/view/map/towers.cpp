@@ -19,7 +19,7 @@ void draw_tier_marks(const Pen& pen, const Tiers& tiers, int total) {
     }
 }
 
-void draw_tower(const Scene& scene, const Tower& tower) {
+void draw_tower(const MapScene& scene, const Tower& tower) {
     const TowerType& type = scene.world.rules().towers[tower.type];
     const Costume& costume = scene.towers[tower.type];
     const Pen base = scene.pen(tower.at, type.radius);
@@ -48,7 +48,7 @@ void draw_arrow(const Pen& pen, Colour colour) {
     pen.polygon({{-3, 0}, {-6, -1.8}, {-6, 1.8}}, colour);
 }
 
-void draw_shot(const Scene& scene, const Shot& shot) {
+void draw_shot(const MapScene& scene, const Shot& shot) {
     const Costume& costume = scene.towers[shot.tower_type];
     Vec2 at = shot.at;
     Vec2 velocity = shot.velocity;
@@ -72,7 +72,7 @@ void draw_shot(const Scene& scene, const Shot& shot) {
     }
 }
 
-void draw_bee(const Scene& scene, const Bee& bee) {
+void draw_bee(const MapScene& scene, const Bee& bee) {
     const Pen pen = scene.pen(bee.at, 3, length_squared(bee.velocity) > 0 ? unit(bee.velocity) : Vec2{1, 0});
     pen.upright().disc({0.8, 2}, 0.7, ink::shadow);
     const double beat = scene.world.tick % 4 < 2 ? 0.95 : 0.65;
@@ -82,7 +82,7 @@ void draw_bee(const Scene& scene, const Bee& bee) {
 }
 
 template <class Item, class Draw>
-void draw_all(const Scene& scene, const std::vector<Item>& items, Draw draw) {
+void draw_all(const MapScene& scene, const std::vector<Item>& items, Draw draw) {
     std::vector<Vec2> dots;
     for (const Item& item : items) {
         if (!scene.shows(item.at, 100)) continue;
@@ -97,7 +97,7 @@ void draw_all(const Scene& scene, const std::vector<Item>& items, Draw draw) {
 
 }  // namespace
 
-void draw_towers(const Scene& scene, bool on_road) {
+void draw_towers(const MapScene& scene, bool on_road) {
     const std::vector<TowerType>& types = scene.world.rules().towers;
     const auto shown = [&](const Tower& tower) {
         return types[tower.type].on_road == on_road && scene.shows(tower.at, 2 * types[tower.type].radius);
@@ -116,7 +116,7 @@ void draw_towers(const Scene& scene, bool on_road) {
     }
 }
 
-void draw_shots(const Scene& scene) {
+void draw_shots(const MapScene& scene) {
     draw_all(scene, scene.world.shots, draw_shot);
     draw_all(scene, scene.world.bees, draw_bee);
 }
