@@ -108,34 +108,32 @@ private:
         std::optional<std::size_t> brick;
         const std::vector<TowerType>& types = world_.rules().towers;
         for (std::size_t type = 0; type < types.size(); ++type) {
-            const std::optional<Vec2> spot = fighting_spot(shopper_, world_, appraisal_, type);
+            const bool blocks = world_.game->level.ground.maze && !types[type].on_road;
+            const std::optional<Vec2> spot = fighting_spot(shopper_, world_, appraisal_, type, blocks);
             if (!spot) continue;
+            if (blocks && (!brick || types[type].cost < types[*brick].cost)) brick = type;
             const Tower tower{.type = static_cast<std::uint16_t>(type), .spot = *spot};
             const Purchase first = building(world_, type, *spot);
-            const bool blocks = world_.game->level.ground.maze && !types[type].on_road;
-            if (blocks && (!brick || types[type].cost < types[*brick].cost)) brick = type;
-            // The best cover in a maze is right in the way, where a tower changes what it covers.
-            if (blocks && shopper_.manner.walls_tried > 0) {
-                weigh_wall(type, *spot);
-                continue;
-            }
             offer(first, type, first.price, danger_with(appraisal_.standing(), tower));
             for (int path = 0; path < path_count(world_, tower); ++path) {
                 weigh_path(appraisal_.standing(), tower, path, first, first.price);
             }
         }
         if (!brick) return;
-        for (const Vec2 spot : wall_spots(shopper_, world_, appraisal_, *brick)) weigh_wall(*brick, spot);
+        for (const std::vector<Vec2>& wall : wall_plans(shopper_, world_, appraisal_, *brick)) weigh_wall(*brick, wall);
     }
 
-    void weigh_wall(std::size_t type, Vec2 spot) {
-        const Purchase purchase = building(world_, type, spot);
+    /// Builds it on a copy of the world to see where enemies would go. Each length of it is an offer.
+    void weigh_wall(std::size_t type, const std::vector<Vec2>& wall) {
         World copy = world_;
         copy.sandbox = true;
         copy.enemies.clear();  // Only the ways of those to come matter, and each of these would need a search.
-        apply_command(copy, purchase.command);
-        const Appraisal after(copy, forecast_);
-        offer(purchase, type, purchase.price, after.danger(after.standing()));
+        for (const Vec2 spot : wall) {
+            if (apply_command(copy, building(copy, type, spot).command) != Refusal::none) return;
+            const Appraisal after(copy, forecast_);
+            offer(building(world_, type, wall.front()), type, world_.money - copy.money,
+                  after.danger(after.standing()));
+        }
     }
 
     Shopper& shopper_;

@@ -48,24 +48,52 @@ double total_cover(const Appraisal& appraisal, Vec2 spot, double range) {
     return total;
 }
 
-int walls_around(const World& world, Vec2 spot) {
+bool is_in_the_way(const World& world, const Appraisal& appraisal, Vec2 spot) {
+    return total_cover(appraisal, spot, 0.6 * world.game->layout.cell_px) > 0;
+}
+
+bool is_solid(const World& world, Vec2 point) {
     const Game& game = *world.game;
-    int walls = 0;
-    for (const Vec2 side : {Vec2{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}) {
-        const Vec2 beside = spot + side * game.layout.cell_px;
-        const std::optional<Cell> cell = game.layout.cell_at(beside);
-        walls += !cell || game.walkable[game.layout.index(*cell)] == 0 || tower_at(world, beside) != nullptr ? 1 : 0;
+    const std::optional<Cell> cell = game.layout.cell_at(point);
+    return !cell || game.walkable[game.layout.index(*cell)] == 0 || tower_at(world, point) != nullptr;
+}
+
+constexpr std::array<Vec2, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+bool touches_wall(const World& world, Vec2 spot) {
+    const auto solid = [&](Vec2 side) { return is_solid(world, spot + side * world.game->layout.cell_px); };
+    return std::any_of(sides.begin(), sides.end(), solid);
+}
+
+/// From `start` across the way, on each side by turns, as enemies slip round whichever end is nearer.
+std::vector<Vec2> wall_from(const World& world, const Appraisal& appraisal, Vec2 start) {
+    constexpr std::size_t most_bricks = 5;
+    const double cell = world.game->layout.cell_px;
+    const auto way_along = [&](Vec2 side) {
+        return total_cover(appraisal, start + side, cell) + total_cover(appraisal, start - side, cell);
+    };
+    const Vec2 step = way_along({cell, 0}) > way_along({0, cell}) ? Vec2{0, cell} : Vec2{cell, 0};
+    std::vector<Vec2> wall{start};
+    std::array open{true, true};
+    for (int reach = 1; open[0] || open[1]; ++reach) {
+        for (const int end : {0, 1}) {
+            const Vec2 spot = start + step * (end == 0 ? reach : -reach);
+            open[end] = open[end] && wall.size() < most_bricks && !is_solid(world, spot);
+            if (open[end]) wall.push_back(spot);
+        }
     }
-    return walls;
+    return wall;
 }
 
 }  // namespace
 
-std::optional<Vec2> fighting_spot(Shopper& shopper, const World& world, const Appraisal& appraisal, std::size_t type) {
+std::optional<Vec2> fighting_spot(Shopper& shopper, const World& world, const Appraisal& appraisal, std::size_t type,
+                                  bool blocks) {
     const TowerStats stats = tower_stats(world.rules(), type);
     const std::vector<double> needs = appraisal.needs(stats);
     const auto merit_of = [&](Vec2 spot) {
         double merit = 0;
+        if (blocks && is_in_the_way(world, appraisal, spot)) return merit;
         // A little for every lane, as an upgrade may let the tower reach what it cannot yet.
         for (std::size_t i = 0; i < needs.size(); ++i) {
             merit += (needs[i] + 1e-6) * appraisal.lanes()[i].cover(spot, stats.range);
@@ -88,19 +116,20 @@ std::optional<Vec2> quiet_spot(Shopper& shopper, const World& world, const Appra
     return take_best_legal(sites, world, type);
 }
 
-std::vector<Vec2> wall_spots(Shopper& shopper, const World& world, const Appraisal& appraisal, std::size_t type) {
+std::vector<std::vector<Vec2>> wall_plans(Shopper& shopper, const World& world, const Appraisal& appraisal,
+                                          std::size_t type) {
     constexpr std::size_t most_seen = 60;
     std::vector<Site> sites = survey(shopper, world, type, most_seen, [&](Vec2 spot) {
-        if (total_cover(appraisal, spot, 0.6 * world.game->layout.cell_px) == 0) return 0.0;
-        return draw_share(shopper.random) + (walls_around(world, spot) > 0 ? 0.7 : 0.0);
+        if (!is_in_the_way(world, appraisal, spot)) return 0.0;
+        return draw_share(shopper.random) + (touches_wall(world, spot) ? 0.7 : 0.0);
     });
-    std::vector<Vec2> spots;
-    while (std::ssize(spots) < shopper.manner.walls_tried) {
+    std::vector<std::vector<Vec2>> walls;
+    while (std::ssize(walls) < shopper.manner.walls_tried) {
         const std::optional<Vec2> spot = take_best_legal(sites, world, type);
         if (!spot) break;
-        spots.push_back(*spot);
+        walls.push_back(wall_from(world, appraisal, *spot));
     }
-    return spots;
+    return walls;
 }
 
 }  // namespace trackwright

@@ -38,7 +38,7 @@ Manner manner_of(Skill skill) {
                 .attention = 0.2,
                 .slack = 0.3,
                 .thrift = 0.2,
-                .walls_tried = 3};
+                .walls_tried = 2};
     }
     return {.spots_seen = 200,
             .waves_foreseen = 4,
@@ -47,7 +47,7 @@ Manner manner_of(Skill skill) {
             .patience = 0.6,
             .attention = 1,
             .thrift = 0.5,
-            .walls_tried = 8,
+            .walls_tried = 5,
             .searches = true};
 }
 

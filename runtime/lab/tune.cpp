@@ -8,15 +8,16 @@
 namespace trackwright {
 namespace {
 
-constexpr double max_scale = 8;
+constexpr double max_scale = 32;
 constexpr int most_trials = 8;
 constexpr double close_enough = 0.015;
 constexpr double missed_by = 0.1;
 
-/// Grows a little longer as it grows denser, since enemies that only come for longer hardly test a defence more.
+/// Spacing does more of the work than counts, since enemies pay: fewer of them would starve the later waves.
 Wave scaled(Wave wave, double scale) {
     for (SpawnGroup& group : wave.groups) {
-        group.count = static_cast<int>(std::clamp<double>(std::round(group.count * scale), 1, max_group_count));
+        group.count =
+            static_cast<int>(std::clamp<double>(std::round(group.count * std::sqrt(scale)), 1, max_group_count));
         const double spacing_s = group.spacing_s * std::sqrt(std::sqrt(scale)) / scale;
         group.spacing_s = std::clamp(tidy(spacing_s), std::min(group.spacing_s, 0.02), max_seconds);
     }

@@ -34,7 +34,7 @@ struct Tuning {
     double win_rate_after = 0;
 };
 
-/// Scales each wave in turn, up to eight times either way. Enemies, order, routes and delays stay.
+/// Scales each wave in turn, its counts by up to about six times either way. Enemies, order, routes and delays stay.
 [[nodiscard]] Tuning tune(const std::shared_ptr<const Game>& game, const TuneOptions& options, const Work& work = {});
 
 /// The mean distance from the target. A wave that no game reached counts as one that ends every game.

@@ -24,6 +24,7 @@ Cue bot_cue(const std::shared_ptr<const Game>& game, Skill skill, const RunSetup
     if (hands_over) {
         commands.resize(played);
         run.replay.ticks = tick;
+        run.replay.state_hash.clear();
     }
     return {Timeline(game, std::move(run.replay), cancellation), tick, played};
 }

@@ -23,7 +23,8 @@ body { margin: 0 auto; max-width: 1040px; padding: 32px 20px; background: #12151
 h1 { margin: 0; font-size: 28px } h2 { margin: 0; font-size: 16px } p { margin: 2px 0 10px; color: #9aa5b8 }
 section { margin-top: 14px; padding: 16px 18px; border-radius: 10px; background: #1b202a; overflow-x: auto }
 .row { display: flex; flex-wrap: wrap; column-gap: 14px } .row section { flex: 1 1 240px }
-strong { font-size: 34px; line-height: 1.2 } svg { display: block; width: 100%; border-radius: 6px }
+strong + p { margin: 0; font-size: 13px }
+strong { display: block; font-size: 34px; line-height: 1.2 } svg { display: block; width: 100%; border-radius: 6px }
 ul { margin: 8px 0 0; padding-left: 20px } li { margin: 4px 0 } summary { cursor: pointer; font-weight: 700 }
 table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums }
 td, th { padding: 5px 8px; border-bottom: 1px solid #2a3140; text-align: right; overflow-wrap: normal }
@@ -60,7 +61,7 @@ std::string win_rates(const Balance& balance) {
             "section",
             tagged("h2", skill_key(tally.skill)) + words("strong", tally.games > 0 ? percent_text(rate.share) : "–") +
                 words("p", "Won " + std::to_string(tally.wins) + " of " + std::to_string(tally.games) +
-                               ". 95% interval: " + percent_text(rate.low) + " to " + percent_text(rate.high) + "."));
+                               "; 95% interval " + percent_text(rate.low) + " to " + percent_text(rate.high) + "."));
     }
     return side_by_side(cards);
 }
