@@ -21,15 +21,20 @@ struct PaintArguments {
 };
 
 void refuse_to_lose_work(const PaintArguments& arguments, const Level& level) {
+    namespace fs = std::filesystem;
     std::error_code missing;
-    if (std::filesystem::equivalent(arguments.picture, arguments.level, missing)) {
-        throw InputError(arguments.picture, "this is the level itself; name a picture to write");
+    const bool holds_data =
+        fs::is_regular_file(arguments.picture, missing) && !fs::is_empty(arguments.picture, missing);
+    if (arguments.picture == arguments.painted_level || (holds_data && !is_picture_file(arguments.picture))) {
+        throw InputError(arguments.picture, "a picture would replace a file of another kind; choose another name");
     }
     if (arguments.force) return;
-    for (const std::string& output : {arguments.picture, arguments.painted_level}) {
-        if (std::filesystem::equivalent(output, level.art.path, missing)) {
-            throw InputError(output, "this is the level's own art; choose another name, or add --force");
-        }
+    if (fs::equivalent(arguments.picture, level.art.path, missing)) {
+        throw InputError(arguments.picture, "this is the level's own art; choose another name, or add --force");
+    }
+    if (fs::exists(arguments.painted_level, missing) &&
+        !fs::equivalent(arguments.painted_level, arguments.level, missing)) {
+        throw InputError(arguments.painted_level, "this file exists; choose another name, or add --force");
     }
 }
 
@@ -63,7 +68,7 @@ Command paint_command() {
          {"--seed", &arguments->options.seed, "Another seed gives other scenery", "N"},
          {"--scenery", &arguments->options.scenery, "How much scenery to invent, from 0 to 2 (default 1)", "AMOUNT"},
          {"--level", &arguments->painted_level, "Also write the level with this art and its scenery blocked", "FILE"},
-         {"--force", &arguments->force, "Allow the level's own art to be replaced"}},
+         {"--force", &arguments->force, "Replace the level's own art, or another file named by --level"}},
         [arguments] { return run_paint(*arguments); }};
 }
 

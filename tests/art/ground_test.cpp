@@ -82,7 +82,7 @@ TEST(BlockedGround, PaintedPadsStayOpenWhileALoneRockDoesNot) {
     for (int x = 100; x < 800; x += 120) cv::circle(ground, {x, 320}, 24, {150, 150, 150, 255}, cv::FILLED);
     cv::circle(ground, {300, 180}, 36, {90, 85, 95, 255}, cv::FILLED);
     const std::vector<BlockedArea> blocked = blocked_on(ground);
-    for (double x = 100; x < 800; x += 120) EXPECT_FALSE(covers(blocked, {x, 320})) << x;
+    for (int x = 100; x < 800; x += 120) EXPECT_FALSE(covers(blocked, Vec2(x, 320))) << x;
     EXPECT_TRUE(covers(blocked, {300, 180}));
 }
 

@@ -12,6 +12,7 @@
 #include "tracer/paint/paint.h"
 #include "tracer/picture/image_file.h"
 #include "tracer/picture/mat_view.h"
+#include "tracer/trace.h"
 
 namespace trackwright {
 namespace {
@@ -91,6 +92,14 @@ TEST(Lanes, ARoundTrackWithoutLinesIsSharedEvenly) {
     EXPECT_NEAR(distance(route.nodes.front().at, {250.5, 200.5}), 125, 1.5);
     EXPECT_NEAR(distance(route.nodes.back().at, {250.5, 200.5}), 155, 1.5);
     EXPECT_NEAR(laps_about(route, {250, 200}), -2, 0.01);
+}
+
+TEST(Lanes, TracingWithLanesLapsATrackAndWarnsOfAnythingElse) {
+    EXPECT_NEAR(laps_about(trace(load_image(source_path("maps/track.webp")), {.lanes = 3}).routes.at(0), {610, 400}), 3,
+                0.1);
+    const Trace none = trace(blank_image(300, 200), {.lanes = 3});
+    EXPECT_TRUE(none.routes.empty());
+    EXPECT_EQ(none.warnings.size(), 1U);
 }
 
 TEST(Lanes, OtherPicturesHaveNoTrack) {

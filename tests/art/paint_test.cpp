@@ -82,8 +82,8 @@ TEST(Paint, ALevelsOwnBlockedGroundGetsTheOnlyScenery) {
     const Painting painting = paint(level, {.theme = "snow"});
     const auto dark_share = [&](int left, int top) {
         int dark = 0;
-        for (int i = 0; i < 160 * 50; ++i) {
-            dark += colour_at(painting.image, Vec2(left + i % 160, top + i / 160)).red < 150 ? 1 : 0;
+        for (int y = top; y < top + 50; ++y) {
+            for (int x = left; x < left + 160; ++x) dark += colour_at(painting.image, Vec2(x, y)).red < 150 ? 1 : 0;
         }
         return dark / (160.0 * 50);
     };
@@ -123,6 +123,7 @@ TEST(Paint, TheCommandKeepsTheLevelsOwnArtUnlessForced) {
     EXPECT_EQ(refused.exit_code, 2);
     EXPECT_NE(refused.err.find("own art"), std::string::npos);
     EXPECT_EQ(run_trackwright({"paint", level, "-o", level, "--force"}).exit_code, 2);
+    EXPECT_EQ(run_trackwright({"paint", level, "-o", folder / "new.png", "--level", art}).exit_code, 2);
     EXPECT_TRUE(read_file(art) == first);
     EXPECT_EQ(run_trackwright({"paint", level, "-o", art, "--seed", "2", "--force"}).exit_code, 0);
     EXPECT_FALSE(read_file(art) == first);

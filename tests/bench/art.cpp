@@ -13,7 +13,7 @@ namespace trackwright {
 namespace {
 
 template <class Work>
-void add(const char* name, Work work) {
+void add(const char* name, const Work& work) {
     const auto run = [work](benchmark::State& state) {
         while (state.KeepRunning()) benchmark::DoNotOptimize(work());
     };

@@ -31,7 +31,7 @@ std::vector<cv::Vec3b> common_colours(const cv::Mat4b& pixels) {
         bins[colour[0] / 16 * 256 + colour[1] / 16 * 16 + colour[2] / 16] +=
             cv::Vec4i(colour[0], colour[1], colour[2], 1);
     }
-    std::ranges::stable_sort(bins, std::greater{}, [](const cv::Vec4i& bin) { return bin[3]; });
+    std::ranges::sort(bins, std::greater{}, [](const cv::Vec4i& bin) { return bin[3]; });
     std::vector<cv::Vec3b> colours;
     for (const cv::Vec4i& bin : bins) {
         if (bin[3] == 0 || colours.size() == 8) break;
@@ -146,7 +146,7 @@ Spoke spoke_of(const Stadium& stadium, int index) {
 }
 
 bool is_track_at(const Image& art, const Stadium& stadium, Vec2 point) {
-    if (!(point.x >= 0 && point.y >= 0 && point.x < art.width && point.y < art.height)) return false;
+    if (point.x < 0 || point.y < 0 || point.x >= art.width || point.y >= art.height) return false;
     const std::uint8_t* pixel = &art.rgba[(static_cast<std::size_t>(point.y) * art.width + cvFloor(point.x)) * 4];
     return alike(colour_of(cv::Vec4b(pixel)), stadium.colour);
 }

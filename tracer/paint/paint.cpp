@@ -50,7 +50,8 @@ std::vector<std::string_view> paint_themes() {
 
 Painting paint(const Level& level, const PaintOptions& options) {
     const Theme& theme = theme_named(options.theme);
-    if (!(options.scenery >= 0 && options.scenery <= 2)) throw InputError("the amount of scenery must be from 0 to 2");
+    if (std::isnan(options.scenery) || options.scenery < 0 || options.scenery > 2)
+        throw InputError("the amount of scenery must be from 0 to 2");
     Canvas canvas{blank_image(level.art.width, level.art.height), theme,
                   std::sqrt(static_cast<double>(level.art.width) * level.art.height) / 25, Dice(options.seed)};
     const Roads roads = lay_roads(canvas, level);

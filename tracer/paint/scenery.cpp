@@ -130,8 +130,8 @@ public:
     }
 
     Scenery finish() {
-        std::ranges::stable_sort(scenery_.props, {},
-                                 [](const PlacedProp& prop) { return prop.place.at.y + prop.place.radius_px; });
+        std::ranges::sort(scenery_.props, {},
+                          [](const PlacedProp& prop) { return prop.place.at.y + prop.place.radius_px; });
         return std::move(scenery_);
     }
 

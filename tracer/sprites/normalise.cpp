@@ -76,7 +76,7 @@ Image fitted(const Image& frame, const Figure& figure, const cv::Matx22d& turn, 
 }  // namespace
 
 std::vector<Image> normalised_sprite(const Image& art, const SpriteOptions& options) {
-    if (!(options.body_px >= 4 && options.body_px <= 256)) throw InputError("a sprite's size must be from 4 to 256 px");
+    if (options.body_px < 4 || options.body_px > 256) throw InputError("a sprite's size must be from 4 to 256 px");
     const Image cut_out = without_flat_background(art);
     std::vector<Image> frames = split_frames(cut_out, options.frames == 0 ? count_frames(cut_out) : options.frames);
     const Figure figure = measure(frames);
