@@ -1,5 +1,8 @@
 // An enemy from its birth to its arrival, but for what attacks do to it.
+#include <utility>
+
 #include "runtime/sim/phases.h"
+#include "runtime/sim/ways/terrain.h"
 
 namespace trackwright {
 namespace {
@@ -12,7 +15,20 @@ void set_trait(Enemy& enemy, std::uint8_t bit, bool on) {
     enemy.traits = static_cast<std::uint8_t>(on ? enemy.traits | bit : enemy.traits & ~bit);
 }
 
-void run_timers(const World& world, Enemy& enemy) {
+/// A walker that comes of a flier makes for its source's road, and a flier that comes of a walker for its flight line.
+void change_element(const World& world, Enemy& enemy, bool flies) {
+    const SourceWays& ways = world.source_ways[world.ways[enemy.way].source];
+    const std::uint32_t way = flies ? ways.flight : ways.direct;
+    switch_way(world, enemy, way, world.ways[way].track->distance_nearest(enemy.at));
+}
+
+void make_room_for(World& world, const Enemy& enemy) {
+    World::Scratch& scratch = world.scratch;
+    scratch.enemy_radius = std::max(scratch.enemy_radius, enemy.radius);
+    scratch.enemy_stride = std::max(scratch.enemy_stride, plain_pace(world, enemy) * (1 + drift_share_of_pace));
+}
+
+void run_timers(World& world, Enemy& enemy) {
     if (enemy.regrow_at != 0 && world.tick >= enemy.regrow_at) {
         become(world, enemy, world.game->kinds[enemy.spawned_type].regrows_to[enemy.type]);
     } else {
@@ -33,10 +49,10 @@ void drift_onto_track(Enemy& enemy) {
         drift_onto_track(enemy);
     }
     place_at(enemy, track, enemy.distance + enemy.pace);
-    if (enemy.to_go <= 0 || enemy.distance <= 0) world.scratch.any_gone = true;
+    if (enemy.to_go <= 0 || enemy.distance <= 0) world.scratch.any_at_end = true;
 }
 
-bool has_arrived(const Enemy& enemy) { return walks_home(enemy) ? enemy.distance <= 0 : enemy.to_go <= 0; }
+bool has_arrived(const Enemy& enemy) { return (walks_home(enemy) ? enemy.distance : enemy.to_go) <= 0 && enemy.offset == Vec2{}; }
 
 void send_home(World& world, const Enemy& enemy) {
     const int reward = world.rules().enemies[enemy.type].reward;
@@ -66,8 +82,9 @@ void refresh(const World& world, Enemy& enemy) {
     enemy.pace = walks_home(enemy) ? -pace : pace;
 }
 
-void become(const World& world, Enemy& enemy, std::uint16_t type) {
+void become(World& world, Enemy& enemy, std::uint16_t type) {
     const EnemyType& body = world.rules().enemies[type];
+    if (body.flies != world.rules().enemies[enemy.type].flies) change_element(world, enemy, body.flies);
     enemy.type = type;
     enemy.hp = body.hp * enemy.strength.hp;
     enemy.radius = body.radius;
@@ -81,16 +98,21 @@ void become(const World& world, Enemy& enemy, std::uint16_t type) {
             enemy.regrow_at = world.tick + std::max(1, ticks_in(modifier.regrow_s));
         }
     }
+    make_room_for(world, enemy);
     refresh(world, enemy);
 }
 
+void measure_enemies(World& world) {
+    world.scratch.enemy_radius = world.scratch.enemy_stride = 0;
+    for (const Enemy& enemy : world.enemies) make_room_for(world, enemy);
+}
+
 void move_enemies(World& world) {
+    constexpr int ticks_between_measures = 16;
+    if (world.tick % ticks_between_measures == 0) measure_enemies(world);
     const int now = world.tick;
     const Way* const ways = world.ways.data();
     Enemy* const enemies = world.enemies.data();
-    double radius = 0;
-    double pace = 0;
-    unsigned traits = 0;
     world.scratch.enemy_grid.fill(world.enemies.size(), [&](std::uint32_t index) {
         Enemy& enemy = enemies[index];
         const Track& track = *ways[enemy.way].track;
@@ -104,19 +126,14 @@ void move_enemies(World& world) {
         } else {
             move_with_care(world, enemy, track);
         }
-        radius = std::max(radius, enemy.radius);
-        pace = std::max(pace, std::abs(enemy.pace));
-        traits |= enemy.traits;
         return enemy.at;
     });
-    world.scratch.enemy_radius = radius;
-    world.scratch.enemy_stride = pace * (1 + drift_share_of_pace);
-    world.scratch.any_charmed = (traits & trait::ally) != 0;
 }
 
 void rally_charmed(World& world) {
     constexpr int ticks_between_calls = 15;
-    if (!world.scratch.any_charmed || world.tick % ticks_between_calls != 0) return;
+    const auto is_charmed = [](const Enemy& enemy) { return enemy.mind == Mind::charmed; };
+    if (world.tick % ticks_between_calls != 0 || std::none_of(world.enemies.begin(), world.enemies.end(), is_charmed)) return;
     std::vector<std::uint32_t>& rallied = world.scratch.victims;
     for (const Enemy& caller : world.enemies) {
         const double radius = world.rules().enemies[caller.type].rally_radius;
@@ -125,7 +142,7 @@ void rally_charmed(World& world) {
         for_each_enemy(world, world.scratch.enemy_grid.window(caller.at, radius), trait::gone,
                        [&](std::uint32_t index, const Enemy& enemy) {
                            const bool near = length_squared(enemy.at - caller.at) <= radius * radius;
-                           if (near && enemy.mind == Mind::charmed) rallied.push_back(index);
+                           if (near && is_charmed(enemy)) rallied.push_back(index);
                        });
         for (const std::uint32_t index : rallied) {
             Enemy& enemy = world.enemies[index];
@@ -150,24 +167,25 @@ void leak(World& world, const Enemy& enemy, std::uint16_t type) {
 }
 
 void collect_arrivals(World& world) {
-    if (!world.scratch.any_gone) return;
-    world.scratch.any_gone = false;
-    std::size_t kept = 0;
-    for (Enemy& enemy : world.enemies) {
-        if ((enemy.traits & trait::gone) != 0) continue;
-        if (!has_arrived(enemy)) {
-            Enemy& slot = world.enemies[kept++];
-            if (&slot != &enemy) slot = enemy;
-            continue;
-        }
-        count_in_wave(world, enemy.wave, -1);
+    if (!std::exchange(world.scratch.any_at_end, false)) return;
+    for (std::uint32_t index = 0; index < world.enemies.size(); ++index) {
+        const Enemy& enemy = world.enemies[index];
+        if ((enemy.traits & trait::gone) != 0 || !has_arrived(enemy)) continue;
+        mark_gone(world, index);
         if (walks_home(enemy)) {
             send_home(world, enemy);
         } else {
             leak(world, enemy, enemy.type);
         }
     }
-    world.enemies.resize(kept);
+}
+
+void remove_gone(World& world) {
+    std::vector<Enemy>& enemies = world.enemies;
+    const std::uint32_t first = std::exchange(world.scratch.first_gone, UINT32_MAX);
+    if (first == UINT32_MAX) return;
+    const auto is_gone = [](const Enemy& enemy) { return (enemy.traits & trait::gone) != 0; };
+    enemies.erase(std::remove_if(enemies.begin() + first, enemies.end(), is_gone), enemies.end());
 }
 
 }  // namespace trackwright

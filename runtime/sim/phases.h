@@ -18,19 +18,35 @@ void move_shots(World& world);
 void move_bees(World& world);
 void work_towers(World& world);
 void collect_arrivals(World& world);
+void remove_gone(World& world);
 void settle_waves(World& world);
 
 /// After a tower has been built, sold, upgraded or sent elsewhere.
 void index_towers(World& world);
 
+/// Tightens the bounds in the scratch, which otherwise only grow.
+void measure_enemies(World& world);
+
 /// Gives the enemy that type's body, unharmed.
-void become(const World& world, Enemy& enemy, std::uint16_t type);
+void become(World& world, Enemy& enemy, std::uint16_t type);
 /// Ends the timers that have run out, and works out the pace again.
 void refresh(const World& world, Enemy& enemy);
 /// Ends its sleep, confusion or charm early.
 void clear_mind(const World& world, Enemy& enemy);
-void count_in_wave(World& world, int wave, int change);
 void leak(World& world, const Enemy& enemy, std::uint16_t type);
+
+inline void count_in_wave(World& world, int wave, int change) {
+    for (LiveWave& live : world.live_waves) {
+        if (live.number == wave) live.enemies_left += change;
+    }
+}
+
+/// It keeps its index until the end of the step.
+inline void mark_gone(World& world, std::uint32_t index) {
+    world.enemies[index].traits |= trait::gone;
+    world.scratch.first_gone = std::min(world.scratch.first_gone, index);
+    count_in_wave(world, world.enemies[index].wave, -1);
+}
 
 /// Units a tick, free of all effects.
 inline double plain_pace(const World& world, const Enemy& enemy) {

@@ -75,17 +75,18 @@ public:
     /// Calls `visit` with each item in the window and perhaps others, lowest first. Returns a measure of the work done.
     template <class Visit>
     std::uint32_t for_each(Window window, Visit visit) const {
-        const auto block_count = static_cast<std::uint32_t>(bounds_.size());
-        std::uint32_t work = block_count / 8;
-        for (std::uint32_t index = 0; index < block_count; ++index) {
-            if (!window.bounds.meets(bounds_[index])) continue;
-            const Block& block = blocks_[index];
-            const std::uint64_t in_rows = block.above[window.bottom] ^ block.above[window.top];
-            const std::uint64_t in_columns = block.left_of[window.right] ^ block.left_of[window.left];
-            std::uint64_t items = (in_rows & in_columns) | block.latecomers;
-            for (; items != 0; items &= items - 1, ++work) visit(index * block_size + std::countr_zero(items));
-        }
-        return work;
+        return for_each_block(window, [&](std::uint32_t first, std::uint64_t items) { return for_each_bit(first, items, visit); });
+    }
+
+    /// The same for just those that `passes`. It sifts them without branching, which pays when that is hard to predict.
+    template <class Test, class Visit>
+    std::uint32_t for_each_that(Window window, Test passes, Visit visit) const {
+        return for_each_block(window, [&](std::uint32_t first, std::uint64_t items) {
+            std::uint64_t kept = 0;
+            const std::uint32_t work = for_each_bit(0, items, [&](std::uint32_t bit) { kept |= std::uint64_t{passes(first + bit)} << bit; });
+            for_each_bit(first, kept, visit);
+            return work;
+        });
     }
 
 private:
@@ -114,6 +115,27 @@ private:
         Lines left_of{};
         std::uint64_t latecomers = 0;  ///< Added since the last fill, and met by any search that meets the block.
     };
+
+    template <class Visit>
+    static std::uint32_t for_each_bit(std::uint32_t first, std::uint64_t bits, Visit&& visit) {
+        std::uint32_t count = 0;
+        for (; bits != 0; bits &= bits - 1, ++count) visit(first + std::countr_zero(bits));
+        return count;
+    }
+
+    template <class Visit>
+    std::uint32_t for_each_block(Window window, Visit visit) const {
+        const auto block_count = static_cast<std::uint32_t>(bounds_.size());
+        std::uint32_t work = block_count / 8;
+        for (std::uint32_t index = 0; index < block_count; ++index) {
+            if (!window.bounds.meets(bounds_[index])) continue;
+            const Block& block = blocks_[index];
+            const std::uint64_t in_rows = block.above[window.bottom] ^ block.above[window.top];
+            const std::uint64_t in_columns = block.left_of[window.right] ^ block.left_of[window.left];
+            work += visit(index * block_size, (in_rows & in_columns) | block.latecomers);
+        }
+        return work;
+    }
 
     void fill_block(std::uint32_t index, const Square* squares, std::uint32_t count);
     void widen(std::uint32_t index, std::uint64_t rows, std::uint64_t columns);

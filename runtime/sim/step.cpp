@@ -16,6 +16,7 @@ void step(World& world, std::span<const GameCommand> commands) {
     move_bees(world);
     work_towers(world);
     collect_arrivals(world);  // After all attacks, so a hit on the last tick still saves the life.
+    remove_gone(world);
     settle_waves(world);
     world.effort += static_cast<std::int64_t>(world.enemies.size() + world.towers.size() + world.shots.size() +
                                               world.bees.size() + world.spawners.size());

@@ -17,6 +17,7 @@ void spawn(World& world, const Spawner& spawner) {
     const SourceWays& ways = world.source_ways[source];
     const std::uint32_t walk = type.avoids_defences ? ways.wary : ways.direct;
     Enemy enemy{.id = ++world.last_enemy_id,
+                .type = spawner.type,
                 .way = type.flies ? ways.flight : walk,
                 .wave = spawner.wave,
                 .strength = spawner.strength,
@@ -93,12 +94,6 @@ void spawn_enemies(World& world) {
         }
     }
     if (any_done) std::erase_if(world.spawners, [](const Spawner& spawner) { return spawner.left == 0; });
-}
-
-void count_in_wave(World& world, int wave, int change) {
-    for (LiveWave& live : world.live_waves) {
-        if (live.number == wave) live.enemies_left += change;
-    }
 }
 
 void settle_waves(World& world) {

@@ -98,10 +98,10 @@ struct World {
         };
         SpatialGrid enemy_grid;   ///< Only valid within a step.
         SpatialGrid tower_grid;   ///< By `Tower::spot`.
-        double enemy_radius = 0;  ///< The largest.
-        double enemy_stride = 0;  ///< No enemy moved further in this tick.
-        bool any_gone = false;
-        bool any_charmed = false;
+        double enemy_radius = 0;  ///< No enemy is larger.
+        double enemy_stride = 0;  ///< No enemy moves further in a tick.
+        std::uint32_t first_gone = UINT32_MAX;
+        bool any_at_end = false;
         std::vector<Contact> contacts;
         std::vector<std::uint32_t> victims;
     } scratch;

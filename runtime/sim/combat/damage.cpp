@@ -1,7 +1,6 @@
 #include "runtime/sim/combat/damage.h"
 
 #include "runtime/sim/phases.h"
-#include "runtime/sim/ways/terrain.h"
 #include "runtime/sim/ways/ways.h"
 
 namespace trackwright {
@@ -40,13 +39,6 @@ void apply_effects(World& world, Enemy& enemy, const Payload& payload, const Tow
     }
 }
 
-/// A walker that drops out of a flier makes for the nearest point of its source's way.
-void land_on_road(const World& world, Enemy& child) {
-    const SourceWays& ways = world.source_ways[world.ways[child.way].source];
-    if (child.way != ways.flight) return;
-    switch_way(world, child, ways.direct, world.ways[ways.direct].track->distance_nearest(child.at));
-}
-
 void release_children(World& world, std::uint32_t parent) {
     double behind = 0;
     for (const std::uint16_t type : world.game->kinds[world.enemies[parent].type].children) {
@@ -58,11 +50,9 @@ void release_children(World& world, std::uint32_t parent) {
         child.id = ++world.last_enemy_id;
         child.traits = 0;
         become(world, child, type);
-        if ((child.traits & trait::walking) != 0) land_on_road(world, child);
         place_at(child, world.track_of(child), child.distance - behind);
         child.was_at = child.at;
         world.scratch.enemy_grid.add(child.at);
-        world.scratch.enemy_radius = std::max(world.scratch.enemy_radius, child.radius);
         count_in_wave(world, child.wave, 1);
         behind += world.rules().child_spacing;
     }
@@ -71,12 +61,10 @@ void release_children(World& world, std::uint32_t parent) {
 void pop(World& world, std::uint32_t index, Tower* tower) {
     Enemy& enemy = world.enemies[index];
     const int reward = world.rules().enemies[enemy.type].reward;
-    enemy.traits |= trait::gone;
-    world.scratch.any_gone = true;
+    mark_gone(world, index);
     world.money += reward;
     ++world.pops;
     if (tower != nullptr) ++tower->pops;
-    count_in_wave(world, enemy.wave, -1);
     emit(world, {.kind = EventKind::popped,
                  .type = enemy.type,
                  .tower = tower != nullptr ? tower->id : 0,

@@ -45,10 +45,11 @@ void sweep(World& world, const Shot& shot, double share) {
     scratch.contacts.clear();
     const Enemy* const enemies = world.enemies.data();
     const SpatialGrid::Window window = scratch.enemy_grid.window(middle, margin + scratch.enemy_radius);
-    world.effort += scratch.enemy_grid.for_each(window, [&](std::uint32_t index) {
+    const auto is_near = [=](std::uint32_t index) {
         const double reach = margin + enemies[index].radius;
-        if (length_squared(enemies[index].at - middle) <= reach * reach) try_contact(world, shot, share, index);
-    });
+        return length_squared(enemies[index].at - middle) <= reach * reach;
+    };
+    world.effort += scratch.enemy_grid.for_each_that(window, is_near, [&](std::uint32_t index) { try_contact(world, shot, share, index); });
 }
 
 void strike_contacts(World& world, Shot& shot) {
