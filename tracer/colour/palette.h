@@ -4,6 +4,8 @@
 #include <opencv2/core.hpp>
 #include <vector>
 
+
+
 namespace trackwright::road_finding {
 
 /// Lightness, red against green, and yellow against blue. Lightness counts less, as shading changes it most.
@@ -13,7 +15,7 @@ using Tone = cv::Vec3f;
     const float red = pixel[0];
     const float green = pixel[1];
     const float blue = pixel[2];
-    return {(red + green + blue) * 0.22F, (red - green) * 0.87F, (red + green) * 0.5F - blue};
+    return {(red + green + blue) * 0.19F, (red - green) * 0.87F, (red + green) * 0.5F - blue};
 }
 
 /// A picture's colours, sorted into a few dozen swatches by a tree of cuts.

@@ -69,7 +69,7 @@ struct Place {
 /// 1 for a spot as wide as the road, falling to 0 for one much thinner or wider, or guessed.
 [[nodiscard]] double evenness(const Spot& spot, double radius);
 
-/// The length of a line, counting each part by its evenness, and none that runs along the frame.
+/// The length of a line, counting each part by its evenness, and less where it runs along the frame.
 [[nodiscard]] double merit(const RoadGraph& graph, const Line& line);
 
 /// Drops edges with an empty line, and makes one edge of any two that meet end to end.

@@ -4,6 +4,8 @@
 
 #include "tracer/graph/ends.h"
 
+#include "tracer/tune.h"
+
 namespace trackwright::road_finding {
 namespace {
 
@@ -12,8 +14,10 @@ constexpr double shortest_branch = 1.0;
 constexpr double shortest_piece = 0.4;
 constexpr double shortest_loop = 3.5;
 constexpr double longest_crossing = 2.5;
-const double longest_rung = 2.7;
-constexpr double longest_frame_tail = 6;
+const double longest_rung = T("rung", 2.7);
+
+/// Of the picture's width and height together.
+constexpr double longest_frame_tail = 0.07;
 
 /// Radians by which a road may bend as it crosses another.
 constexpr double crossing_bend = 0.6;
@@ -80,8 +84,7 @@ void cut_frame_tails(RoadGraph& graph) {
         const std::span<const Spot> tail(line.begin(), first);
         const double length = line_length(tail);
         const double approach = graph.frame_distance(first->at) - graph.frame_distance(line.front().at);
-        if (length < approach + graph.width() || length > longest_frame_tail * graph.width()) continue;
-        if (merit(graph, {tail.begin(), tail.end()}) > 0.8 * length) continue;
+        if (length < approach + graph.width() || length > longest_frame_tail * (graph.size.x + graph.size.y)) continue;
         cut_curl(graph, {.arc = arc, .curled_spots = tail.size()});
     }
 }

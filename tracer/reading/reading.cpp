@@ -9,6 +9,7 @@
 #include "tracer/graph/ridge.h"
 #include "tracer/graph/tidy.h"
 #include "tracer/reading/swatch_shares.h"
+#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
@@ -19,17 +20,17 @@ cv::Mat road_mask(const Layer& layer, const RoadColours& colours, double radius)
     std::transform(layer.swatches.ptr(), layer.swatches.ptr() + mask.total(), mask.ptr(),
                    [&](std::uint8_t swatch) { return colours[swatch]; });
     const double own_radius = radius / layer.step;
-    const int box = 2 * std::max(1, cvRound(0.25 * own_radius)) + 1;
+    const int box = 2 * std::max(1, cvRound(T("blur", 0.25) * own_radius)) + 1;
     cv::blur(mask, mask, {box, box}, {-1, -1}, cv::BORDER_REPLICATE);
     mask = mask > 127;
-    fill_holes(mask, 1.0 * own_radius * own_radius);
+    fill_holes(mask, T("hole", 1.0) * own_radius * own_radius);
     return mask;
 }
 
 /// Fills in the reading's depth and graph, from its mask and the user's strokes.
 void find_ridges(const Scene& scene, Reading& reading, double radius) {
     const auto measure = [&] {
-        reading.depth = depth_map(reading.mask, 6 * radius / reading.step);
+        reading.depth = depth_map(reading.mask, T("gate", 6) * radius / reading.step);
         reading.graph = ridge_graph(reading.depth, reading.step);
     };
     measure();
@@ -45,10 +46,11 @@ void find_ridges(const Scene& scene, Reading& reading, double radius) {
 
 Toll toll_for(const Scene& scene, const Reading& reading) {
     return [&scene, &reading, openness = open_ground(scene, reading.graph)](Vec2 at) {
-        if (const RoadStroke* stroke = stroke_at(scene, at); stroke != nullptr && !stroke->road)
+        if (scene.ruled_out.at<std::uint8_t>(pixel_at(scene.ruled_out, at)) != 0)
             return std::numeric_limits<double>::infinity();
         const std::uint8_t swatch = scene.swatch_at(at);
-        return mix(mix(0.8, 2.2, openness[swatch]), 0.5, reading.colours[swatch] / 255.0);
+        return mix(mix(T("tollcover", 0.8), T("tollopen", 2.2), openness[swatch]), 0.5,
+                   reading.colours[swatch] / 255.0);
     };
 }
 

@@ -5,13 +5,14 @@
 #include "runtime/geometry/polyline.h"
 #include "tracer/colour/reduce.h"
 #include "tracer/picture/mat_view.h"
+#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
 
-const double coarse_side = 120;
+const double coarse_side = T("side", 120);
 constexpr double detail_side = 1500;
-const int swatch_count = 32;
+const int swatch_count = T("swatches", 40);
 
 cv::Size scaled_size(const Image& art, double scale) {
     return {std::max(3, cvRound(art.width * scale)), std::max(3, cvRound(art.height * scale))};
@@ -35,19 +36,21 @@ Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes) {
                        ? mat_view(art).clone()
                        : reduced(mat_view(art), scaled_size(art, 1 / std::ceil(art_side / detail_side)));
     const cv::Size coarse_size = scaled_size(art, coarse_side / art_side);
-    cv::medianBlur(reduced(scene.detail, coarse_size * 2), scene.pixels, 5);
+    cv::medianBlur(reduced(scene.detail, coarse_size * 2), scene.pixels, T("median", 5));
     cv::Mat coarse;
     cv::resize(scene.pixels, coarse, coarse_size, 0, 0, cv::INTER_AREA);
-    if (3 > 1) cv::medianBlur(coarse, coarse, 3);
+    cv::medianBlur(coarse, coarse, 3);
     scene.palette = find_palette(coarse, swatch_count);
     scene.fine = {swatch_map(scene.pixels, scene.palette), 1};
     scene.coarse = {swatch_map(coarse, scene.palette), 2};
-    for (RoadStroke stroke : strokes) {
+    scene.ruled_out = cv::Mat::zeros(scene.pixels.size(), CV_8UC1);
+for (RoadStroke stroke : strokes) {
         if (stroke.points.empty()) continue;
         for (Vec2& point : stroke.points) point = scene.from_art(point);
         stroke.points = simplified(stroke.points, 0.3);
         stroke.radius_px = std::max(1.0, stroke.radius_px / scene.scale());
-        scene.strokes.push_back(std::move(stroke));
+        draw_band(scene.ruled_out, 1, stroke.points, stroke.radius_px, stroke.road ? 0 : 255);
+ scene.strokes.push_back(std::move(stroke));
     }
     return scene;
 }
@@ -64,14 +67,6 @@ void draw_band(cv::Mat& image, double step, std::span<const Vec2> points, double
         cv::line(image, {fixed(from.x), fixed(from.y)}, {fixed(points[i].x), fixed(points[i].y)}, colour, thickness,
                  cv::LINE_8, fraction_bits);
     }
-}
-
-const RoadStroke* stroke_at(const Scene& scene, Vec2 at) {
-    for (std::size_t i = scene.strokes.size(); i-- > 0;) {
-        const RoadStroke& stroke = scene.strokes[i];
-        if (nearest_on_polyline(stroke.points, at).distance <= stroke.radius_px) return &stroke;
-    }
-    return nullptr;
 }
 
 }  // namespace trackwright::road_finding

@@ -31,7 +31,8 @@ struct Scene {
     Layer fine;
     Layer coarse;
     std::vector<RoadStroke> strokes;  ///< In scene pixels.
-    Vec2 art_size;
+    cv::Mat ruled_out;  ///< Non-zero where the last stroke says "not road".
+ Vec2 art_size;
 
     Vec2 size() const { return {static_cast<double>(pixels.cols), static_cast<double>(pixels.rows)}; }
     double side() const { return std::sqrt(static_cast<double>(pixels.total())); }
@@ -49,8 +50,5 @@ struct Scene {
 
 /// Draws a line with round ends on an image that has `step` scene pixels to one of its own.
 void draw_band(cv::Mat& image, double step, std::span<const Vec2> points, double radius, const cv::Scalar& colour);
-
-/// The last stroke that covers `at`, or null.
-[[nodiscard]] const RoadStroke* stroke_at(const Scene& scene, Vec2 at);
 
 }  // namespace trackwright::road_finding

@@ -1,5 +1,7 @@
 #include "tracer/reading/swatch_shares.h"
 
+#include "tracer/tune.h"
+
 namespace trackwright::road_finding {
 namespace {
 
@@ -62,8 +64,9 @@ RoadColours colours_along(const Scene& scene, std::span<const Line> roads, doubl
     RoadColours colours{};
     for (std::size_t swatch = 0; swatch < scene.palette.swatches.size(); ++swatch) {
         // Like colours count a little, so that a stretch in shade can be found from one in the sun.
-        const double road = mix(on.share(swatch), on.share_like(swatch, 15), 0.15);
-        const double ground = 1 * mix(beside.share(swatch), scene.palette.swatches[swatch].share, 0.3);
+        const double road = mix(on.share(swatch), on.share_like(swatch, T("likereach", 15)), T("like", 0.15));
+        const double ground =
+            T("ground", 1) * mix(beside.share(swatch), scene.palette.swatches[swatch].share, T("global", 0.3));
         colours[swatch] = cv::saturate_cast<std::uint8_t>(255 * road * road / (road * road + ground * ground));
     }
     return colours;
@@ -74,7 +77,7 @@ std::vector<double> open_ground(const Scene& scene, const RoadGraph& graph) {
     for (const Edge& edge : graph.edges) beside.add(edge.line, 5);
     std::vector<double> openness(scene.palette.swatches.size());
     for (std::size_t swatch = 0; swatch < openness.size(); ++swatch) {
-        openness[swatch] = std::min(1.0, beside.share_like(swatch, 15) / 0.25);
+        openness[swatch] = std::min(1.0, beside.share_like(swatch, 15) / T("open", 0.25));
     }
     return openness;
 }

@@ -7,11 +7,12 @@
 
 #include "runtime/geometry/polyline.h"
 #include "tracer/graph/mask.h"
+#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
 
-const float edge_cost = 4;
+const float edge_cost = T("edgecost", 4);
 constexpr float forbidden_cost = 300;
 
 }  // namespace

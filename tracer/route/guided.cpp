@@ -5,6 +5,7 @@
 #include "runtime/geometry/polyline.h"
 #include "tracer/graph/walker.h"
 #include "tracer/route/cost_grid.h"
+#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
@@ -27,6 +28,7 @@ public:
         manner_.may_turn_at_crossings = !whole && widths < turn_reach;
         if (!start || !goal || piece(*start) != piece(*goal)) return across_country(from, to);
         Line line = walk(*start, *goal);
+ if (whole && line_length(line) < graph_.width()) return lap(*start, *goal);
         if (whole || widths > hop_reach || line_length(line) < (2 * widths + 1) * graph_.width()) return line;
         manner_.arriving_by.reset();
         return guessed_line(std::array{from, to}, graph_.radius);
@@ -55,6 +57,22 @@ private:
         const Walk found = *walker_.walk(from, to, manner_);
         manner_.arriving_by = found.arcs.back();
         return walker_.line_of(found);
+    }
+
+    /// An exit on top of its spawn asks for a lap: out to the furthest place and on round, or else back.
+    Line lap(Place from, Place to) {
+        Place furthest = from;
+        const auto away = [&](Place place) { return distance(spot_at(graph_, place).at, spot_at(graph_, from).at); };
+        for (Place place; place.edge < std::ssize(graph_.edges); ++place.edge) {
+            for (place.spot = 0; place.spot < graph_.edges[place.edge].line.size(); ++place.spot) {
+                if (piece(place) == piece(from) && away(place) > away(furthest)) furthest = place;
+            }
+        }
+        manner_.arriving_by.reset();
+        Line line = walk(from, furthest);
+        const Line back = walk(furthest, to);
+        line.insert(line.end(), back.begin(), back.end());
+        return line;
     }
 
     /// The cheapest path finds the way between pieces of the graph, but would skip the loops within one.

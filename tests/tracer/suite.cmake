@@ -1,0 +1,4 @@
+add_test_suite(tracer trackwright_tracer)
+add_dependencies(test_tracer trackwright)
+add_benchmark(tracing trackwright_tracer)
+add_benchmark(centre_lines trackwright_tracer)
