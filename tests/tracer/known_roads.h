@@ -12,6 +12,8 @@
 
 namespace trackwright {
 
+using raster::Dice;
+
 inline constexpr int known_width_px = 960;
 inline constexpr int known_height_px = 624;
 inline constexpr double known_road_px = 42;
@@ -44,7 +46,8 @@ inline std::vector<Node> looping_road() {
 inline std::vector<Node> spiral_road() {
     std::vector<Vec2> points{{-60, 40}, {240, 40}};
     for (int eighth = 0; eighth <= 16; ++eighth) {
-        points.push_back(Vec2{480, 320} + heading(eighth / 8.0 - 0.25) * (280 - 1.5 * known_road_px * eighth / 8));
+        points.push_back(Vec2{480, 320} +
+                         raster::heading(eighth / 8.0 - 0.25) * (280 - 1.5 * known_road_px * eighth / 8));
     }
     points.insert(points.end(), {{565, 215}, {570, 300}, {480, 350}});
     return curve_through(points);

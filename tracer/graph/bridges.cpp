@@ -4,17 +4,21 @@
 
 #include "runtime/geometry/polyline.h"
 #include "tracer/graph/ends.h"
-#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
 
 /// A bridge costs its length in road widths, times its tolls, and more when it bends. None costs more than this.
-const double dearest = T("dearest", 9);
+constexpr double dearest = 9;
 /// Leaving the picture has one end for evidence where a gap has two.
-const double frame_factor = T("framef", 4.5);
+constexpr double frame_factor = 4.5;
 /// In road widths: a piece this long is surely road, and wants joining to the rest.
-const double sure_piece = T("surepiece", 4);
+constexpr double sure_piece = 4;
+/// Between ends of pieces this long, a bad aim may only mean that a bend is hidden too, and costs no more than this.
+constexpr double likely_piece = 1.5;
+constexpr double hidden_bend_factor = 2.2;
+/// For guessing a junction as well as a road.
+constexpr double junction_cost = 2.5;
 
 struct Bridge {
     std::vector<Vec2> corners;
@@ -29,7 +33,7 @@ struct Bridge {
 Bridge span_between(const End& from, const End& to) {
     const Vec2 chord = to.at - from.at;
     const double aim = std::max(angle_between(from.outwards, chord), angle_between(to.outwards, -chord));
-    Bridge straight{{from.at, to.at}, 1 + T("aim", 6) * aim * aim};
+    Bridge straight{{from.at, to.at}, 1 + 6 * aim * aim};
     const double turn = cross(from.outwards, to.outwards);
     if (std::abs(turn) < 0.7) return straight;
     const double first = cross(chord, to.outwards) / turn;
@@ -59,8 +63,9 @@ public:
                 Bridge bridge = span_between(from, to);
                 if (same_piece) {
                     bridge.factor *= 1.5;
-                } else if (from.loose && to.loose && std::min(merits_[from.node], merits_[to.node]) > T("capmerit", 1.5) * graph_.width()) {
-                    bridge.factor = std::min(bridge.factor, T("cap", 2.2));
+                } else if (from.loose && to.loose &&
+                           std::min(merits_[from.node], merits_[to.node]) > likely_piece * graph_.width()) {
+                    bridge.factor = std::min(bridge.factor, hidden_bend_factor);
                 }
                 bridge.to = &to;
                 offer(std::move(bridge), from, to.node);
@@ -80,8 +85,11 @@ public:
                     if (length_squared(chord) > std::pow(dearest * graph_.width(), 2)) continue;
                     if (!may_turn && dot(chord, end.outwards) < std::max(graph_.width(), 0.9 * length(chord))) continue;
                     const double aim = angle_between(end.outwards, chord);
-                    const double factor = may_turn ? 1 + T("turnaim", 0.25) * aim * aim : 2 * (1 + 6 * aim * aim);
-                    offer({.corners = {end.at, edge.line[i].at}, .factor = factor, .cost = T("sidecost", 2.5), .side_node = edge.from},
+                    const double factor = may_turn ? 1 + 0.25 * aim * aim : 2 * (1 + 6 * aim * aim);
+                    offer({.corners = {end.at, edge.line[i].at},
+                           .factor = factor,
+                           .cost = junction_cost,
+                           .side_node = edge.from},
                           end, edge.from);
                 }
             }

@@ -23,7 +23,8 @@ struct Terminal {
 
 class Planner {
 public:
-    explicit Planner(const RoadGraph& graph) : graph_(graph), walker_(graph), walked_(graph.edges.size()) {
+    Planner(const RoadGraph& graph, const LookAlike& look_alike)
+        : graph_(graph), look_alike_(look_alike), walker_(graph), walked_(graph.edges.size()) {
         const std::vector<double> piece_merit = piece_merits(graph);
         const std::vector<int> pieces = node_pieces(graph);
         const int best = pieces[std::ranges::max_element(piece_merit) - piece_merit.begin()];
@@ -62,8 +63,7 @@ private:
                 if (walker_.leaving(graph_.tail(arc)).size() != 1) continue;
                 const Vec2 at = graph_.start(arc).at;
                 const bool gate = graph_.on_frame(at);
-                const Place place{edge, is_backwards(arc) ? graph_.edges[edge].line.size() - 1 : 0};
-                terminals_.push_back({place, at, gate, merits_[edge] + bonus(gate)});
+                terminals_.push_back({start_of(graph_, arc), at, gate, merits_[edge] + bonus(gate)});
             }
         }
         std::ranges::stable_sort(terminals_, std::greater(), &Terminal::worth);
@@ -84,7 +84,7 @@ private:
         network_.routes.push_back(walker_.line_of(walk));
     }
 
-    /// The two ends with the most good road between them.
+    /// The two ends with the most good road between them, the further apart and the fewer turnings the better.
     void add_main_route() {
         std::optional<Walk> best;
         double best_value = 0;
@@ -92,7 +92,8 @@ private:
             for (const Terminal& to : terminals_) {
                 if (&from == &to || !is_spawn(from, to)) continue;
                 const Walk walk = *walker_.walk(from.place, to.place, {});
-                double value = bonus(from.gate) + bonus(to.gate) - walker_.turning(walk);
+                double value =
+                    bonus(from.gate) + bonus(to.gate) + distance(from.at, to.at) / 2 - 2 * walker_.turning(walk);
                 for (const Arc arc : walk.arcs) value += merits_[edge_of(arc)];
                 if (best && value <= best_value) continue;
                 best = walk;
@@ -106,9 +107,8 @@ private:
 
     /// From `from` along the whole of `arc` to `to`.
     std::optional<Walk> walk_by(Place from, Arc arc, Place to) const {
-        const std::size_t last = graph_.edges[edge_of(arc)].line.size() - 1;
-        std::optional<Walk> walk = walker_.walk(from, {edge_of(arc), is_backwards(arc) ? last : 0}, {});
-        const std::optional<Walk> rest = walker_.walk({edge_of(arc), is_backwards(arc) ? 0 : last}, to, {arc});
+        std::optional<Walk> walk = walker_.walk(from, start_of(graph_, arc), {});
+        const std::optional<Walk> rest = walker_.walk(start_of(graph_, opposite(arc)), to, {arc});
         if (walk->arcs.back() != arc || rest->arcs.front() != arc) return std::nullopt;
         walk->arcs.insert(walk->arcs.end(), rest->arcs.begin() + 1, rest->arcs.end());
         walk->last_spot = rest->last_spot;
@@ -142,12 +142,16 @@ private:
         if (best == nullptr) return;
         double new_merit = 0;
         double new_length = 0;
+        Line new_road;
         for (const Arc arc : best->arcs) {
             if (walked_[edge_of(arc)]) continue;
             new_merit += merits_[edge_of(arc)];
-            new_length += line_length(graph_.edges[edge_of(arc)].line);
+            const Line& line = graph_.edges[edge_of(arc)].line;
+            new_length += line_length(line);
+            new_road.insert(new_road.end(), line.begin(), line.end());
         }
-        if (new_merit >= std::max(least_widths * graph_.width(), least_branch_evenness * new_length)) add(*best);
+        if (new_merit < std::max(least_widths * graph_.width(), least_branch_evenness * new_length)) return;
+        if (look_alike_(network_.routes.front(), new_road)) add(*best);
     }
 
     void mark_loop(int edge) {
@@ -172,6 +176,7 @@ private:
     }
 
     const RoadGraph& graph_;
+    const LookAlike& look_alike_;
     Walker walker_;
     std::vector<int> edges_;  ///< Of the best piece, best first.
     std::vector<double> merits_;
@@ -184,6 +189,8 @@ private:
 
 }  // namespace
 
-Network find_network(const RoadGraph& graph) { return graph.edges.empty() ? Network{} : Planner(graph).plan(); }
+Network find_network(const RoadGraph& graph, const LookAlike& look_alike) {
+    return graph.edges.empty() ? Network{} : Planner(graph, look_alike).plan();
+}
 
 }  // namespace trackwright::road_finding

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct Network {
     double unwalked_merit = 0;  ///< Of the rest of that piece.
 };
 
-[[nodiscard]] Network find_network(const RoadGraph& graph);
+/// Whether two lines are painted alike. A branch that is not like the main road is a river or a wall.
+using LookAlike = std::function<bool(const Line&, const Line&)>;
+
+[[nodiscard]] Network find_network(const RoadGraph& graph, const LookAlike& look_alike);
 
 }  // namespace trackwright::road_finding

@@ -1,7 +1,5 @@
 #include "tracer/graph/road_graph.h"
 
-#include "tracer/tune.h"
-
 namespace trackwright::road_finding {
 
 Place nearest_place(const RoadGraph& graph, Vec2 point) {
@@ -53,7 +51,7 @@ double merit(const RoadGraph& graph, const Line& line) {
     double total = 0;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const bool touches_frame = graph.frame_distance(line[i].at) < line[i].radius + 1.5;
-        total += distance(line[i - 1].at, line[i].at) * evenness(line[i], graph.radius) * (touches_frame ? T("hug", 0.4) : 1);
+        total += distance(line[i - 1].at, line[i].at) * evenness(line[i], graph.radius) * (touches_frame ? 0.4 : 1.0);
     }
     return total;
 }

@@ -56,6 +56,10 @@ struct Place {
     return graph.edges[place.edge].line[place.spot];
 }
 
+[[nodiscard]] inline Place start_of(const RoadGraph& graph, Arc arc) {
+    return {edge_of(arc), is_backwards(arc) ? graph.edges[edge_of(arc)].line.size() - 1 : 0};
+}
+
 /// For each node, the arcs that leave it.
 [[nodiscard]] std::vector<std::vector<Arc>> arcs_by_node(const RoadGraph& graph);
 [[nodiscard]] std::vector<int> node_degrees(const RoadGraph& graph);

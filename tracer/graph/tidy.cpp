@@ -4,8 +4,6 @@
 
 #include "tracer/graph/ends.h"
 
-#include "tracer/tune.h"
-
 namespace trackwright::road_finding {
 namespace {
 
@@ -14,7 +12,7 @@ constexpr double shortest_branch = 1.0;
 constexpr double shortest_piece = 0.4;
 constexpr double shortest_loop = 3.5;
 constexpr double longest_crossing = 2.5;
-const double longest_rung = T("rung", 2.7);
+constexpr double longest_rung = 2.7;
 
 /// Of the picture's width and height together.
 constexpr double longest_frame_tail = 0.07;
@@ -84,8 +82,13 @@ void cut_frame_tails(RoadGraph& graph) {
         const std::span<const Spot> tail(line.begin(), first);
         const double length = line_length(tail);
         const double approach = graph.frame_distance(first->at) - graph.frame_distance(line.front().at);
-        if (length < approach + graph.width() || length > longest_frame_tail * (graph.size.x + graph.size.y)) continue;
-        cut_curl(graph, {.arc = arc, .curled_spots = tail.size()});
+        if (length > longest_frame_tail * (graph.size.x + graph.size.y)) continue;
+        const auto gate =
+            std::find_if(tail.rbegin(), tail.rend(), [&](const Spot& spot) { return graph.on_frame(spot.at); });
+        const bool sidles = length > approach + graph.width();
+        if (!sidles && gate == tail.rend()) continue;
+        cut_curl(graph,
+                 {.arc = arc, .curled_spots = sidles ? tail.size() : static_cast<std::size_t>(tail.rend() - gate - 1)});
     }
 }
 

@@ -1,7 +1,6 @@
 #include "tracer/reading/analysis.h"
 
 #include "tracer/reading/swatch_shares.h"
-#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
@@ -9,8 +8,13 @@ namespace {
 /// In scene pixels, for a first look.
 constexpr double first_radius = 7;
 
+constexpr std::size_t coarse_refits = 5;
+constexpr std::size_t fine_refits = 2;
+/// A reading this far behind the best is not worth refitting.
+constexpr double hopeless_lead = 5;
+
 /// What the score loses when every point given lies far from a reading's roads.
-const double miss_penalty = T("miss", 10);
+constexpr double miss_penalty = 10;
 
 void keep(std::vector<Reading>& readings, Reading reading) {
     if (reading.network.routes.empty()) return;
@@ -27,7 +31,8 @@ std::vector<RoadColours> proposals_for(const Scene& scene) {
         for (Spot& spot : stroked.back()) spot.guessed = false;
     }
     // The road is whatever looks like the ground under the strokes, or else the strokes alone.
-    if (!stroked.empty()) proposals.insert(proposals.end(), {colours_along(scene, stroked, first_radius), RoadColours{}});
+    if (!stroked.empty())
+        proposals.insert(proposals.end(), {colours_along(scene, stroked, first_radius), RoadColours{}});
     return proposals;
 }
 
@@ -35,7 +40,7 @@ std::vector<RoadColours> proposals_for(const Scene& scene) {
 void refit_best(RoadAnalysis& analysis, const Layer& layer, std::size_t count) {
     std::vector<const Reading*> chosen;
     for (const Reading& reading : analysis.readings) {
-        if (chosen.size() == count || reading.score < analysis.readings.front().score - T("margin", 5)) break;
+        if (chosen.size() == count || reading.score < analysis.readings.front().score - hopeless_lead) break;
         if (std::ranges::none_of(chosen, [&](const Reading* other) { return agree(reading, *other); })) {
             chosen.push_back(&reading);
         }
@@ -91,9 +96,9 @@ std::shared_ptr<const RoadAnalysis> analyse_roads(const Image& art, std::span<co
         if (cancelled(0.3 + 0.5 * static_cast<double>(i) / static_cast<double>(proposals.size()))) return nullptr;
         keep(analysis->readings, read_roads(scene, scene.coarse, proposals[i], first_radius));
     }
-    refit_best(*analysis, scene.coarse, T("refit1", 5));
+    refit_best(*analysis, scene.coarse, coarse_refits);
     if (cancelled(0.9)) return nullptr;
-    refit_best(*analysis, scene.fine, T("refit2", 2));
+    refit_best(*analysis, scene.fine, fine_refits);
     if (analysis->readings.empty()) {
         analysis->readings.push_back(read_roads(scene, scene.coarse, {}, first_radius));
         analysis->readings.back().graph.radius = first_radius;

@@ -2,19 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "tracer/tune.h"
-
 namespace trackwright::road_finding {
 namespace {
 
 using Kind = TraceWarning::Kind;
 
 /// In road widths.
-const double long_gap = T("longgap", 3.5);
+constexpr double long_gap = 3.5;
 // Leads in score.
 constexpr double offered_lead = 2.5;
-const double close_lead = T("close", 1);
-const double sure_score = T("sure", -3);
+constexpr double close_lead = 1;
+constexpr double sure_score = -3;
 
 constexpr std::size_t most_rivals = 3;
 
@@ -39,8 +37,10 @@ std::optional<Vec2> unjoined_road(const Reading& reading) {
     for (const Edge& edge : graph.edges) {
         const Vec2 middle = edge.line[edge.line.size() / 2].at;
         const double worth = merit(graph, edge.line);
-        if (worth < T("nearw", 1.5) * graph.width() || distance_to(reading.network.roads, middle) < graph.radius) continue;
-        const auto is_near = [&](Vec2 end) { return !graph.on_frame(end) && distance_to({&edge.line, 1}, end) < 5 * graph.width(); };
+        if (worth < 1.5 * graph.width() || distance_to(reading.network.roads, middle) < graph.radius) continue;
+        const auto is_near = [&](Vec2 end) {
+            return !graph.on_frame(end) && distance_to({&edge.line, 1}, end) < 5 * graph.width();
+        };
         const auto ends_near = [&](const Line& route) { return is_near(route.front().at) || is_near(route.back().at); };
         if (worth > long_merit || std::ranges::any_of(reading.network.routes, ends_near)) return middle;
     }
@@ -90,7 +90,7 @@ std::vector<TraceWarning> doubts_about_best(const RoadAnalysis& analysis, std::s
     // A rival that only found less of the same road is no reason for doubt.
     const auto rival = std::ranges::find_if(rivals, [&](const Reading* other) {
         return other->score > best.score - close_lead &&
-               share_near(other->network.roads, best.network.roads, width / 2 + 2) < T("subset", 0.9);
+               share_near(other->network.roads, best.network.roads, width / 2 + 2) < 0.9;
     });
     if (rival != rivals.end()) {
         warnings.push_back(warning_at(scene, Kind::rival, widest_difference(best, **rival), width,

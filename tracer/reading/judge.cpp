@@ -2,8 +2,6 @@
 
 #include "tracer/graph/ridge.h"
 
-#include "tracer/tune.h"
-
 namespace trackwright::road_finding {
 namespace {
 
@@ -82,7 +80,7 @@ double road_score(const Cues& cues) {
     const auto term = [](double weight, double cue) { return weight * std::log(cue + 0.05); };
     return term(2, cues.length) + term(1, cues.spread) + term(3, cues.evenness) + term(1, cues.width) +
            term(2, cues.edges) + term(1, cues.symmetry) + term(1.5, cues.explained) + cues.gates +
-           term(T("inland", 2), cues.inland) + term(3, cues.seen) + term(1, cues.smooth) + term(T("simple", 0.5), cues.simple);
+           term(2, cues.inland) + term(3, cues.seen) + term(1, cues.smooth) + term(0.5, cues.simple);
 }
 
 }  // namespace trackwright::road_finding

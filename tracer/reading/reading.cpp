@@ -3,16 +3,25 @@
 #include <limits>
 #include <opencv2/imgproc.hpp>
 
-#include "runtime/geometry/polyline.h"
 #include "tracer/graph/bridges.h"
 #include "tracer/graph/mask.h"
 #include "tracer/graph/ridge.h"
 #include "tracer/graph/tidy.h"
 #include "tracer/reading/swatch_shares.h"
-#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
+
+/// In half widths. A longer run of road along the frame is not leaving by it.
+constexpr double widest_gate = 6;
+
+// For guessing a road over its own colour, under something else, and over open ground.
+constexpr double road_toll = 0.5;
+constexpr double covered_toll = 0.8;
+constexpr double open_toll = 2.2;
+
+/// Sun and shade change a road's tone by less than this.
+constexpr double like_tones = 25;
 
 /// Blurring, unlike closing, removes speckle without welding together two arms that nearly touch.
 cv::Mat road_mask(const Layer& layer, const RoadColours& colours, double radius) {
@@ -20,17 +29,17 @@ cv::Mat road_mask(const Layer& layer, const RoadColours& colours, double radius)
     std::transform(layer.swatches.ptr(), layer.swatches.ptr() + mask.total(), mask.ptr(),
                    [&](std::uint8_t swatch) { return colours[swatch]; });
     const double own_radius = radius / layer.step;
-    const int box = 2 * std::max(1, cvRound(T("blur", 0.25) * own_radius)) + 1;
+    const int box = 2 * std::max(1, cvRound(own_radius / 4)) + 1;
     cv::blur(mask, mask, {box, box}, {-1, -1}, cv::BORDER_REPLICATE);
     mask = mask > 127;
-    fill_holes(mask, T("hole", 1.0) * own_radius * own_radius);
+    fill_holes(mask, own_radius * own_radius);
     return mask;
 }
 
 /// Fills in the reading's depth and graph, from its mask and the user's strokes.
 void find_ridges(const Scene& scene, Reading& reading, double radius) {
     const auto measure = [&] {
-        reading.depth = depth_map(reading.mask, T("gate", 6) * radius / reading.step);
+        reading.depth = depth_map(reading.mask, widest_gate * radius / reading.step);
         reading.graph = ridge_graph(reading.depth, reading.step);
     };
     measure();
@@ -44,13 +53,23 @@ void find_ridges(const Scene& scene, Reading& reading, double radius) {
     measure();
 }
 
+Tone mean_tone(const Scene& scene, const Line& line) {
+    Tone sum;
+    float count = 0;
+    for (const Spot& spot : line) {
+        if (spot.guessed) continue;
+        sum += scene.palette.swatches[scene.swatch_at(spot.at)].tone;
+        ++count;
+    }
+    return sum / std::max(count, 1.0F);
+}
+
 Toll toll_for(const Scene& scene, const Reading& reading) {
     return [&scene, &reading, openness = open_ground(scene, reading.graph)](Vec2 at) {
         if (scene.ruled_out.at<std::uint8_t>(pixel_at(scene.ruled_out, at)) != 0)
             return std::numeric_limits<double>::infinity();
         const std::uint8_t swatch = scene.swatch_at(at);
-        return mix(mix(T("tollcover", 0.8), T("tollopen", 2.2), openness[swatch]), 0.5,
-                   reading.colours[swatch] / 255.0);
+        return mix(mix(covered_toll, open_toll, openness[swatch]), road_toll, reading.colours[swatch] / 255.0);
     };
 }
 
@@ -63,7 +82,9 @@ Reading read_roads(const Scene& scene, const Layer& layer, const RoadColours& co
     bridge_gaps(reading.graph, toll_for(scene, reading));
     merge_crossings(reading.graph);
     drop_rungs(reading.graph);
-    reading.network = find_network(reading.graph);
+    reading.network = find_network(reading.graph, [&](const Line& a, const Line& b) {
+        return cv::norm(mean_tone(scene, a) - mean_tone(scene, b)) < like_tones;
+    });
     if (reading.network.routes.empty()) return reading;
     const double mask_area = cv::countNonZero(reading.mask) * layer.step * layer.step;
     reading.cues = measure_cues(scene, reading.graph, reading.network, mask_area);

@@ -5,14 +5,13 @@
 #include "runtime/geometry/polyline.h"
 #include "tracer/colour/reduce.h"
 #include "tracer/picture/mat_view.h"
-#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
 
-const double coarse_side = T("side", 120);
+constexpr double coarse_side = 120;
 constexpr double detail_side = 1500;
-const int swatch_count = T("swatches", 40);
+constexpr int swatch_count = 40;
 
 cv::Size scaled_size(const Image& art, double scale) {
     return {std::max(3, cvRound(art.width * scale)), std::max(3, cvRound(art.height * scale))};
@@ -36,7 +35,7 @@ Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes) {
                        ? mat_view(art).clone()
                        : reduced(mat_view(art), scaled_size(art, 1 / std::ceil(art_side / detail_side)));
     const cv::Size coarse_size = scaled_size(art, coarse_side / art_side);
-    cv::medianBlur(reduced(scene.detail, coarse_size * 2), scene.pixels, T("median", 5));
+    cv::medianBlur(reduced(scene.detail, coarse_size * 2), scene.pixels, 5);
     cv::Mat coarse;
     cv::resize(scene.pixels, coarse, coarse_size, 0, 0, cv::INTER_AREA);
     cv::medianBlur(coarse, coarse, 3);
@@ -44,13 +43,13 @@ Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes) {
     scene.fine = {swatch_map(scene.pixels, scene.palette), 1};
     scene.coarse = {swatch_map(coarse, scene.palette), 2};
     scene.ruled_out = cv::Mat::zeros(scene.pixels.size(), CV_8UC1);
-for (RoadStroke stroke : strokes) {
+    for (RoadStroke stroke : strokes) {
         if (stroke.points.empty()) continue;
         for (Vec2& point : stroke.points) point = scene.from_art(point);
         stroke.points = simplified(stroke.points, 0.3);
         stroke.radius_px = std::max(1.0, stroke.radius_px / scene.scale());
         draw_band(scene.ruled_out, 1, stroke.points, stroke.radius_px, stroke.road ? 0 : 255);
- scene.strokes.push_back(std::move(stroke));
+        scene.strokes.push_back(std::move(stroke));
     }
     return scene;
 }

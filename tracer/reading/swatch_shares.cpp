@@ -1,7 +1,5 @@
 #include "tracer/reading/swatch_shares.h"
 
-#include "tracer/tune.h"
-
 namespace trackwright::road_finding {
 namespace {
 
@@ -25,7 +23,8 @@ public:
     double share(std::size_t swatch) const { return counts_[swatch] / total_; }
 
     /// Of this swatch and those like it. One that is `reach` away in tone counts a quarter.
-    double share_like(std::size_t swatch, double reach) const {
+    double share_like(std::size_t swatch) const {
+        constexpr double reach = 15;
         double sum = 0;
         for (std::size_t other = 0; other < counts_.size(); ++other) {
             const Tone difference = scene_.palette.swatches[swatch].tone - scene_.palette.swatches[other].tone;
@@ -64,9 +63,8 @@ RoadColours colours_along(const Scene& scene, std::span<const Line> roads, doubl
     RoadColours colours{};
     for (std::size_t swatch = 0; swatch < scene.palette.swatches.size(); ++swatch) {
         // Like colours count a little, so that a stretch in shade can be found from one in the sun.
-        const double road = mix(on.share(swatch), on.share_like(swatch, T("likereach", 15)), T("like", 0.15));
-        const double ground =
-            T("ground", 1) * mix(beside.share(swatch), scene.palette.swatches[swatch].share, T("global", 0.3));
+        const double road = mix(on.share(swatch), on.share_like(swatch), 0.15);
+        const double ground = mix(beside.share(swatch), scene.palette.swatches[swatch].share, 0.3);
         colours[swatch] = cv::saturate_cast<std::uint8_t>(255 * road * road / (road * road + ground * ground));
     }
     return colours;
@@ -77,7 +75,7 @@ std::vector<double> open_ground(const Scene& scene, const RoadGraph& graph) {
     for (const Edge& edge : graph.edges) beside.add(edge.line, 5);
     std::vector<double> openness(scene.palette.swatches.size());
     for (std::size_t swatch = 0; swatch < openness.size(); ++swatch) {
-        openness[swatch] = std::min(1.0, beside.share_like(swatch, 15) / T("open", 0.25));
+        openness[swatch] = std::min(1.0, beside.share_like(swatch) / 0.25);
     }
     return openness;
 }

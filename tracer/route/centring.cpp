@@ -5,7 +5,6 @@
 
 #include "tracer/colour/reduce.h"
 #include "tracer/reading/swatch_shares.h"
-#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
@@ -109,7 +108,7 @@ Survey survey_road(const Scene& scene, const Reading& reading, const Line& rough
             Section{across, probe.edge(line[i].at, -across, expected[i]), probe.edge(line[i].at, across, expected[i])});
         radii[i] = section.left && section.right ? std::optional((*section.left + *section.right) / 2) : std::nullopt;
     }
-    const std::vector<double> steady = running_median(radii, T("steady", 6) * spots_per_radius, usual);
+    const std::vector<double> steady = running_median(radii, 6 * spots_per_radius, usual);
     const double scatter = width_scatter(radii, steady) + 0.02 * usual;
     for (std::size_t i = 0; i < line.size(); ++i) {
         Spot& spot = survey.line[i];
@@ -118,9 +117,9 @@ Survey survey_road(const Scene& scene, const Reading& reading, const Line& rough
         if (radii[i]) {
             // Where the width is not what it is nearby, something covers an edge or joins the road, and the middle is
             // false.
-            const double miss = (*radii[i] - steady[i]) / (T("trust", 1.9) * scatter);
+            const double miss = (*radii[i] - steady[i]) / (1.9 * scatter);
             survey.trust[i] = 1 / (1 + miss * miss * miss * miss);
-            if (std::abs(miss) < T("move", 3)) spot.at += across * ((*right - *left) / 2);
+            if (std::abs(miss) < 3) spot.at += across * ((*right - *left) / 2);
         } else if (left || right) {
             // Where the road leaves the picture at a slant, one edge goes first.
             const Vec2 seen = right ? across : -across;

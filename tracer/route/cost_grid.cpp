@@ -1,18 +1,18 @@
 #include "tracer/route/cost_grid.h"
 
+#include <bit>
 #include <limits>
 #include <numbers>
 #include <opencv2/imgproc.hpp>
 #include <queue>
+#include <utility>
 
-#include "runtime/geometry/polyline.h"
 #include "tracer/graph/mask.h"
-#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
 
-const float edge_cost = T("edgecost", 4);
+constexpr float edge_cost = 4;
 constexpr float forbidden_cost = 300;
 
 }  // namespace
@@ -47,25 +47,30 @@ std::vector<Vec2> cheapest_path(const Scene& scene, const cv::Mat& costs, Vec2 f
     const cv::Rect inside({}, costs.size());
     cv::Mat_<float> totals(costs.size(), std::numeric_limits<float>::max());
     cv::Mat_<cv::Point> nexts(costs.size());
-    using Entry = std::pair<float, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    totals(goal) = 0;
-    open.emplace(0, goal.y * costs.cols + goal.x);
-    while (true) {
-        const auto [total, index] = open.top();
+    // The bits of a positive float sort as it does, and whole numbers keep the heap quick.
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open;
+    const auto reach = [&](cv::Point at, float total) {
+        totals(at) = total;
+        // No step costs less than its length, so this is a safe guess at the rest (A*).
+        const cv::Point rest = at - start;
+        const float estimate = total + std::sqrt(static_cast<float>(rest.dot(rest)));
+        open.push(std::uint64_t{std::bit_cast<std::uint32_t>(estimate)} << 32U |
+                  static_cast<unsigned>(at.y << 16 | at.x));
+    };
+    reach(goal, 0);
+    cv::Mat_<std::uint8_t> settled(costs.size(), std::uint8_t{0});
+    while (settled(start) == 0) {
+        const cv::Point here(static_cast<int>(open.top() & 0xffffU), static_cast<int>(open.top() >> 16U & 0xffffU));
         open.pop();
-        const cv::Point here(index % costs.cols, index / costs.cols);
-        if (here == start) break;
-        if (total > totals(here)) continue;
+        if (std::exchange(settled(here), 1) != 0) continue;
         for (const cv::Point move : {cv::Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
             const cv::Point there = here + move;
-            if (!inside.contains(there)) continue;
+            if (!inside.contains(there) || settled(there) != 0) continue;
             const float span = move.x * move.y == 0 ? 1 : std::numbers::sqrt2_v<float>;
-            const float reached = total + span * (costs.at<float>(here) + costs.at<float>(there));
-            if (reached >= totals(there)) continue;
-            totals(there) = reached;
+            const float total = totals(here) + span * (costs.at<float>(here) + costs.at<float>(there)) / 2;
+            if (total >= totals(there)) continue;
             nexts(there) = here;
-            open.emplace(reached, there.y * costs.cols + there.x);
+            reach(there, total);
         }
     }
     std::vector<Vec2> path{from};

@@ -4,13 +4,12 @@
 
 #include "runtime/geometry/polyline.h"
 #include "tracer/route/fitting.h"
-#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
 
 // In half widths of the road.
-const double fit_tolerance = T("tol", 0.025);
+constexpr double fit_tolerance = 0.025;
 constexpr double click_error = 0.4;
 constexpr double pull_reach = 5;
 
@@ -26,11 +25,11 @@ struct Stub {
 Stub cut_stub(Survey& survey, const RoadGraph& graph) {
     Line& line = survey.line;
     const bool gate = graph.frame_distance(line.back().at) < 2;
-    const std::size_t most = std::min<std::size_t>(T("stub", 4) * spots_per_radius, line.size() / 3);
-    for (std::size_t spots = 0; spots < most; ++spots) {
+    const std::size_t most = std::min<std::size_t>(4 * spots_per_radius, line.size() / 3);
+    for (std::size_t spots = gate ? 1 : 0; spots < most; ++spots) {
         const std::size_t last = line.size() - 1 - spots;
-        if (std::min({survey.trust[last], survey.trust[last - 1], survey.trust[last - 2]}) < T("stubtrust", 0.3))
-            continue;
+        if (graph.frame_distance(line[last].at) < 0.5) continue;
+        if (std::min({survey.trust[last], survey.trust[last - 1], survey.trust[last - 2]}) < 0.3) continue;
         const Vec2 chord = line.back().at - line[last].at;
         // A turn this sharp is the road's own.
         if (spots > spots_per_radius && angle_between(chord, tangent_at(line, last - 2, 2)) > 0.6) break;
@@ -45,8 +44,8 @@ Stub cut_stub(Survey& survey, const RoadGraph& graph) {
 Line redrawn(const Stub& stub, const Line& line, const RoadGraph& graph) {
     if (stub.spots == 0) return {};
     const Spot& end = line.back();
-    const Vec2 way = tangent_at(line, line.size() - 1, T("endtan", 3));
-    const double reach = stub.gate ? std::clamp(graph.frame_reach(end.at, way), 0.0, 2 * stub.length) : stub.length;
+    const Vec2 way = tangent_at(line, line.size() - 1, 3);
+    const double reach = stub.gate ? std::clamp(graph.frame_reach(end.at, way), 0.0, 2 * stub.length + 2) : stub.length;
     Line spots(stub.spots, end);
     for (std::size_t i = 0; i < spots.size(); ++i)
         spots[i].at += way * (reach * static_cast<double>(i + 1) / static_cast<double>(spots.size()));

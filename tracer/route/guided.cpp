@@ -5,7 +5,6 @@
 #include "runtime/geometry/polyline.h"
 #include "tracer/graph/walker.h"
 #include "tracer/route/cost_grid.h"
-#include "tracer/tune.h"
 
 namespace trackwright::road_finding {
 namespace {
@@ -24,18 +23,22 @@ public:
         const std::optional<Place> start = place_under(from, 1.3);
         const std::optional<Place> goal = place_under(to, 1.3);
         const double widths = distance(from, to) / graph_.width();
-        if (start && at_junction(*start)) manner_.arriving_by.reset();
+        if (!whole && widths < 1) return straight(from, to);
         manner_.may_turn_at_crossings = !whole && widths < turn_reach;
         if (!start || !goal || piece(*start) != piece(*goal)) return across_country(from, to);
-        Line line = walk(*start, *goal);
- if (whole && line_length(line) < graph_.width()) return lap(*start, *goal);
+        Line line = walk(arms_at(*start), arms_at(*goal));
+        if (whole && line_length(line) < graph_.width()) return lap(*start, *goal);
         if (whole || widths > hop_reach || line_length(line) < (2 * widths + 1) * graph_.width()) return line;
+        return straight(from, to);
+    }
+
+private:
+    Line straight(Vec2 from, Vec2 to) {
         manner_.arriving_by.reset();
         return guessed_line(std::array{from, to}, graph_.radius);
     }
 
-private:
-    /// The nearest place, if `point` is within `radii` half widths of it and not past a loose end.
+    /// The nearest place, if `point` is within `radii` half widths of it .
     std::optional<Place> place_under(Vec2 point, double radii) const {
         if (graph_.edges.empty()) return std::nullopt;
         const Place place = nearest_place(graph_, point);
@@ -46,17 +49,28 @@ private:
 
     int piece(Place place) const { return pieces_[graph_.edges[place.edge].from]; }
 
-    bool at_junction(Place place) const {
-        return std::ranges::any_of(std::array{2 * place.edge, 2 * place.edge + 1}, [&](Arc arc) {
-            return walker_.leaving(graph_.tail(arc)).size() > 2 &&
-                   distance(graph_.start(arc).at, spot_at(graph_, place).at) < graph_.radius;
-        });
+    /// A guide on a junction stands on all its arms, so the route may turn there.
+    std::vector<Place> arms_at(Place place) const {
+        std::vector<Place> arms;
+        for (const Arc arc : {2 * place.edge, 2 * place.edge + 1}) {
+            const std::vector<Arc>& leaving = walker_.leaving(graph_.tail(arc));
+            if (leaving.size() < 3 || distance(graph_.start(arc).at, spot_at(graph_, place).at) > graph_.radius)
+                continue;
+            for (const Arc arm : leaving) arms.push_back(start_of(graph_, arm));
+        }
+        return arms.empty() ? std::vector{place} : arms;
     }
 
-    Line walk(Place from, Place to) {
-        const Walk found = *walker_.walk(from, to, manner_);
-        manner_.arriving_by = found.arcs.back();
-        return walker_.line_of(found);
+    /// The cheapest from any of some places to any of the others.
+    Line walk(const std::vector<Place>& starts, const std::vector<Place>& goals) {
+        if (starts.size() > 1) manner_.arriving_by.reset();
+        std::vector<Walk> walks;
+        for (const Place from : starts) {
+            for (const Place to : goals) walks.push_back(*walker_.walk(from, to, manner_));
+        }
+        const Walk& best = *std::ranges::min_element(walks, {}, &Walk::cost);
+        manner_.arriving_by = best.arcs.back();
+        return walker_.line_of(best);
     }
 
     /// An exit on top of its spawn asks for a lap: out to the furthest place and on round, or else back.
@@ -69,8 +83,8 @@ private:
             }
         }
         manner_.arriving_by.reset();
-        Line line = walk(from, furthest);
-        const Line back = walk(furthest, to);
+        Line line = walk({from}, {furthest});
+        const Line back = walk({furthest}, {to});
         line.insert(line.end(), back.begin(), back.end());
         return line;
     }
@@ -101,7 +115,7 @@ private:
             }
             off_graph.push_back(spot_at(graph_, *places[i]).at);
             end_off_graph();
-            append(walk(*places[i], *places[last]));
+            append(walk({*places[i]}, {*places[last]}));
             off_graph = {line.back().at};
             i = last;
         }

@@ -3,8 +3,6 @@
 #include <array>
 #include <optional>
 
-#include "tracer/tune.h"
-
 namespace trackwright::road_finding {
 namespace {
 
@@ -13,10 +11,15 @@ constexpr std::size_t corner_reach = spots_per_radius + 1;
 constexpr std::size_t arm_reach = corner_reach + spots_per_radius;
 constexpr double least_corner_radians = 0.6;
 /// A ridge misses a sharp corner by less than this many half widths, times the turn cubed. A curve misses by more.
-const double corner_miss = T("cmiss", 0.15);
+constexpr double corner_miss = 0.18;
 
-const double least_trust = T("ltrust", 0.05);
+constexpr double least_trust = 0.05;
 constexpr double pinned = 1e4;
+constexpr double least_stiffness = 20;
+constexpr double steady_stiffness = 1000;
+// In half widths.
+constexpr double usual_stray = 0.08;
+constexpr double usual_jerk = 0.0015;
 
 struct Corner {
     double miss = 0;
@@ -138,16 +141,16 @@ std::vector<Vec2> penalised_fit(std::span<const Spot> line, std::span<const doub
 /// Each round puts less weight on the spots that strayed, and stiffens the line wherever its curvature is steady.
 void smooth_run(std::span<Spot> run, std::span<const double> trust, double radius) {
     std::vector<double> weights(run.size());
-    std::vector<double> stiffness(run.size(), T("stiff", 20));
+    std::vector<double> stiffness(run.size(), least_stiffness);
     std::vector<Vec2> points = points_of(run);
     for (int round = 0; round < 4; ++round) {
         for (std::size_t i = 0; i < run.size(); ++i) {
-            const double stray = distance(points[i], run[i].at) / (T("stray", 0.08) * radius);
+            const double stray = distance(points[i], run[i].at) / (usual_stray * radius);
             weights[i] = least_trust + trust[i] / (1 + stray * stray);
             if (round == 0 || i + 3 >= run.size()) continue;
             const double jerk =
-                length(points[i + 3] - points[i] + (points[i + 1] - points[i + 2]) * 3) / (T("jerk", 0.0015) * radius);
-            stiffness[i] = T("stiff", 20) + T("stiff2", 1000) / (1 + jerk * jerk);
+                length(points[i + 3] - points[i] + (points[i + 1] - points[i + 2]) * 3) / (usual_jerk * radius);
+            stiffness[i] = least_stiffness + steady_stiffness / (1 + jerk * jerk);
         }
         points = penalised_fit(run, weights, stiffness);
     }
