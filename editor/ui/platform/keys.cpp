@@ -25,6 +25,8 @@ bool take_key_while_typing(std::string_view name) {
     return true;
 }
 
+std::string pressed_key() { return keyboard().typing || keyboard().held_back ? "" : keyboard().pressed; }
+
 bool space_is_down() { return keyboard().space_down && !keyboard().typing; }
 
 void set_pressed_key(std::string name, bool typing) {

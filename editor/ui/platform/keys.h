@@ -14,6 +14,9 @@ bool take_key(std::string_view name);
 /// The same, even while a text field has the keyboard.
 bool take_key_while_typing(std::string_view name);
 
+/// What `take_key` would take now, or nothing.
+[[nodiscard]] std::string pressed_key();
+
 [[nodiscard]] bool space_is_down();
 
 /// For the window, at the start of a frame. Empty: no key.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace trackwright {
@@ -38,7 +39,9 @@ std::string action_title(const Action& action, const Editor& editor) {
 
 void run_action(Editor& editor, const Action& action) {
     later(editor, [&action](Editor& in) {
+        if (in.has_level && action.menu != "View" && action.menu != "Help") in.shell->toolbox->finish();
         if (is_enabled(action, in)) action.run(in);
+        trim_selection(in);
     });
 }
 
@@ -66,6 +69,13 @@ void action_button(Editor& editor, std::string_view name, std::string_view label
         run_action(editor, action);
     tooltip(name, shown_keys(action));
     ImGui::EndDisabled();
+}
+
+void action_pair(Editor& editor, std::string_view first, std::string_view first_label, std::string_view second,
+                 std::string_view second_label) {
+    action_button(editor, first, first_label, shared_width(2));
+    ImGui::SameLine();
+    action_button(editor, second, second_label, -1);
 }
 
 void action_menu_item(Editor& editor, const Action& action) {

@@ -43,6 +43,9 @@ void run_pressed_actions(Editor& editor);
 /// Controls for an action, with its keys in the tooltip. `label` replaces its name, and `width` is as for `button`.
 void action_icon(Editor& editor, std::string_view name);
 void action_button(Editor& editor, std::string_view name, std::string_view label = {}, float width = 0);
+/// Two buttons that share a line.
+void action_pair(Editor& editor, std::string_view first, std::string_view first_label, std::string_view second,
+                 std::string_view second_label);
 void action_menu_item(Editor& editor, const Action& action);
 
 }  // namespace trackwright

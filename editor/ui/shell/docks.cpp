@@ -28,12 +28,13 @@ void draw_badge(const Message& badge, Vec2 left) {
 ImU32 tab_ink(bool chosen) { return chosen ? colour::accent : ImGui::IsItemHovered() ? colour::text : colour::muted; }
 
 bool sidebar_tab(const PanelEntry& entry, const Message& badge, bool chosen, float width) {
-    const bool clicked = hit_area(entry.title, {width, dp(46)});
+    const bool clicked = hit_area(entry.title, {width, dp(28)});
     highlight_item(chosen, 7);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    draw_text(list, item_point(0.5, 0.33), entry.icon, tab_ink(chosen), Font::body, {0.5, 0.5});
-    draw_text(list, item_point(0.5, 0.72), entry.title, tab_ink(chosen), Font::small, {0.5, 0.5});
-    draw_badge(badge, item_point(0.5, 0.24) + Vec2{dp(7), 0});
+    const Vec2 glyph = item_point(0, 0.5) + Vec2{dp(14), 0};
+    if (badge.text.empty()) draw_text(list, glyph, entry.icon, tab_ink(chosen), Font::body, {0.5, 0.5});
+    draw_badge(badge, glyph - Vec2{std::round(badge_width(badge) / 2), 0});
+    draw_text(list, glyph + Vec2{dp(12), 0}, entry.title, tab_ink(chosen), Font::small, {0, 0.5});
     return clicked;
 }
 
@@ -50,15 +51,19 @@ bool drawer_tab(const PanelEntry& entry, const Message& badge, bool chosen) {
 }
 
 void draw_sidebar_tabs(Shell& shell, const std::vector<std::size_t>& indices) {
-    const float width = std::floor((ImGui::GetWindowWidth() - dp(14)) / static_cast<float>(indices.size()));
-    ImGui::SetCursorPos(dp(5, 7));
-    for (const std::size_t i : indices) {
-        const PanelEntry& entry = all_panels()[i];
-        if (i != indices.front()) ImGui::SameLine(0, 0);
-        if (sidebar_tab(entry, shell.panels[i]->badge(), shell.layout.sidebar_tab == entry.title, width)) {
+    constexpr std::size_t across = 4;
+    const float width = std::floor((ImGui::GetWindowWidth() - dp(12)) / across);
+    for (std::size_t place = 0; place < indices.size(); ++place) {
+        const PanelEntry& entry = all_panels()[indices[place]];
+        const std::size_t line = place / across;
+        ImGui::SetCursorPos(
+            {dp(4) + width * static_cast<float>(place % across), dp(6) + dp(30) * static_cast<float>(line)});
+        if (sidebar_tab(entry, shell.panels[indices[place]]->badge(), shell.layout.sidebar_tab == entry.title, width)) {
             shell.layout.sidebar_tab = entry.title;
         }
     }
+    ImGui::SetCursorPosX(0);
+    ImGui::Separator();
 }
 
 void draw_drawer_tabs(Shell& shell, const std::vector<std::size_t>& indices) {

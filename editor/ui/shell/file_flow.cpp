@@ -10,6 +10,7 @@ namespace fs = std::filesystem;
 namespace {
 
 void once_work_is_safe(Editor& editor, const EditorTask& proceed) {
+    if (editor.has_level) editor.shell->toolbox->finish();
     editor.document.commit();
     if (!editor.has_level || !editor.document.modified()) {
         later(editor, proceed);
@@ -25,6 +26,7 @@ void clear_level(Editor& editor) {
     shell.panels.clear();
     shell.hovered_panel = nullptr;
     shell.canvas = {};
+    shell.toolbox.reset();
     editor.playtest.reset();
     static_cast<Workspace&>(editor) = Workspace();
     editor.has_level = false;
@@ -39,9 +41,12 @@ void take_opening(Editor& editor, const Opening& opening) {
     editor.path = opening.path;
     editor.has_level = true;
     shell.keeper.watch(editor);
+    shell.toolbox.emplace(editor);
     for (const PanelEntry& entry : all_panels()) shell.panels.push_back(entry.make());
     if (!opening.path.empty()) add_recent_file(opening.path);
-    if (opening.untraced_art) shell.art_watcher.adopt(editor, opening.untraced_art);
+    if (!opening.untraced_art) return;
+    shell.art_watcher.adopt(editor, opening.untraced_art);
+    shell.toolbox->tracing.request_for_last_edit(editor);
 }
 
 void write_level(Editor& editor, const fs::path& file, const EditorTask& then) {

@@ -5,6 +5,9 @@
 namespace trackwright {
 
 // Each is defined in its own file under ui/panels.
+std::unique_ptr<Panel> make_route_panel();
+std::unique_ptr<Panel> make_trace_panel();
+std::unique_ptr<Panel> make_ground_panel();
 std::unique_ptr<Panel> make_level_panel();
 std::unique_ptr<Panel> make_rules_panel();
 std::unique_ptr<Panel> make_sprites_panel();
@@ -13,6 +16,9 @@ std::unique_ptr<Panel> make_problems_panel();
 
 const std::vector<PanelEntry>& all_panels() {
     static const std::vector<PanelEntry> panels{
+        {"Route", icon::flag, Dock::sidebar, make_route_panel},
+        {"Trace", icon::magic, Dock::sidebar, make_trace_panel},
+        {"Ground", icon::tree, Dock::sidebar, make_ground_panel},
         {"Level", icon::map, Dock::sidebar, make_level_panel},
         {"Rules", icon::sliders, Dock::sidebar, make_rules_panel},
         {"Sprites", icon::picture, Dock::sidebar, make_sprites_panel},

@@ -12,13 +12,6 @@ namespace {
 
 constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
-void region(const char* id, Box box, const std::function<void()>& draw) {
-    ImGui::SetCursorScreenPos(im(box.at));
-    begin_child(id, im(box.size), false, fixed);
-    draw();
-    ImGui::EndChild();
-}
-
 void rule(Vec2 from, Vec2 size, ImU32 ink = colour::line) {
     ImGui::GetWindowDrawList()->AddRectFilled(im(from), im(from + size), ink);
 }
@@ -41,7 +34,7 @@ void splitter(const char* id, Box strip, double& length) {
 void draw_workbench(Editor& editor, Box area) {
     Layout& layout = editor.shell->layout;
     const double grip = dp(4);
-    const double sidebar = std::max<double>(std::min<double>(dp(layout.sidebar_width), area.size.x / 2), dp(290));
+    const double sidebar = std::max<double>(std::min<double>(dp(layout.sidebar_width), area.size.x / 2), dp(330));
     const double open_drawer =
         std::max<double>(std::min<double>(dp(layout.drawer_height), area.size.y - dp(160)), dp(140));
     const double drawer = layout.drawer_open ? open_drawer : dp(drawer_tabs_height) + grip;
@@ -73,13 +66,24 @@ void draw_root(Editor& editor) {
     const Box below{{0, bar}, screen - Vec2{0, bar}};
     region("toolbar", {{}, {screen.x, bar - 1}}, [&] { draw_toolbar(editor); });
     rule({0, bar - 1}, {screen.x, 1});
-    if (editor.has_level) draw_workbench(editor, below);
+    std::unique_ptr<Panel>& welcome = editor.shell->welcome;
+    if (editor.has_level) {
+        welcome.reset();
+        draw_workbench(editor, below);
+    } else {
+        if (!welcome) welcome = make_welcome();
+        region("welcome", below, [&] { welcome->draw(editor); });
+    }
     ImGui::End();
 }
 
 void update_model(Editor& editor) {
     Shell& shell = *editor.shell;
     shell.art_watcher.update(editor);
+    trim_selection(editor);
+    // A trace that landed in the middle of a click would change the nodes under the tool.
+    if (editor.has_level && (!shell.canvas.holding || editor.document.previewing()))
+        shell.toolbox->tracing.update(editor);
     trim_selection(editor);
     for (const std::unique_ptr<Panel>& panel : shell.panels) attempt(editor, [&] { panel->update(editor); });
 }
@@ -94,6 +98,13 @@ void finish_frame(Editor& editor) {
 }
 
 }  // namespace
+
+void region(const char* id, Box box, const std::function<void()>& draw) {
+    ImGui::SetCursorScreenPos(im(box.at));
+    begin_child(id, im(box.size), false, fixed);
+    draw();
+    ImGui::EndChild();
+}
 
 void run_tasks(Editor& editor) {
     while (!editor.shell->tasks.empty()) {

@@ -6,6 +6,7 @@
 
 #include "editor/files/art_watcher.h"
 #include "editor/files/level_keeper.h"
+#include "editor/tools/toolbox.h"
 #include "editor/ui/canvas/canvas.h"
 #include "editor/ui/dialogs/dialog_stack.h"
 #include "editor/ui/shell/panel_table.h"
@@ -14,7 +15,7 @@ namespace trackwright {
 
 /// Sizes are before `dp`.
 struct Layout {
-    double sidebar_width = 330;
+    double sidebar_width = 340;
     double drawer_height = 250;
     bool drawer_open = false;
     std::string_view sidebar_tab;
@@ -26,6 +27,8 @@ struct Shell {
     std::vector<std::unique_ptr<Panel>> panels;  ///< In step with `all_panels`, or empty without a level.
     Panel* hovered_panel = nullptr;
     Canvas canvas;
+    std::optional<Toolbox> toolbox;  ///< While a level is open.
+    std::unique_ptr<Panel> welcome;  ///< While none is.
 
     std::vector<OpenDialog> dialogs;
     int dialogs_opened = 0;
@@ -42,6 +45,11 @@ void draw_editor(Editor& editor);
 
 /// Runs what was left for `later`.
 void run_tasks(Editor& editor);
+
+/// A part of the current ImGui window that does not scroll. `box` is on screen.
+void region(const char* id, Box box, const std::function<void()>& draw);
+
+[[nodiscard]] std::unique_ptr<Panel> make_welcome();
 
 /// Each fills the current ImGui window.
 void draw_toolbar(Editor& editor);

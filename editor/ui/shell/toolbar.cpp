@@ -54,7 +54,15 @@ void draw_toolbar(Editor& editor) {
         action_icon(editor, name);
         ImGui::SameLine(0, dp(2));
     }
-    draw_document_title(editor, ImGui::GetCursorPosX() + dp(12), ImGui::GetWindowWidth() - dp(200));
+    draw_document_title(editor, ImGui::GetCursorPosX() + dp(12), ImGui::GetWindowWidth() - dp(180));
+    ImGui::SetCursorPosX(ImGui::GetWindowWidth() - dp(156));
+    action_icon(editor, "Find an action…");
+    ImGui::SameLine(0, dp(8));
+    const bool playing = editor.playtest != nullptr;
+    if (button(playing ? with_icon(icon::stop, "Stop") : with_icon(icon::play, "Play"), ButtonLook::primary, dp(110))) {
+        run_action(editor, action_named("Play or stop"));
+    }
+    tooltip(playing ? "Back to editing" : "Playtest the level, right here", "F5");
 }
 
 }  // namespace trackwright

@@ -1,0 +1,117 @@
+// The command palette and the shortcut sheet, both read from the table of actions.
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "editor/formats/plain_text.h"
+#include "editor/ui/dialogs/dialog.h"
+#include "editor/ui/dialogs/level_dialogs.h"
+#include "editor/ui/shell/actions.h"
+#include "editor/ui/widgets/widgets.h"
+
+namespace trackwright {
+namespace {
+
+bool has_words(const std::string& text, std::string_view words) {
+    const std::size_t gap = words.find(' ');
+    return text.find(folded(words.substr(0, gap))) != std::string::npos &&
+           (gap == std::string_view::npos || has_words(text, words.substr(gap + 1)));
+}
+
+std::vector<const Action*> matching_actions(const Editor& editor, const std::string& query) {
+    std::vector<const Action*> found;
+    for (const Action& action : all_actions()) {
+        if (is_enabled(action, editor) && has_words(folded(action.name) + " " + folded(action.menu), query))
+            found.push_back(&action);
+    }
+    std::ranges::stable_partition(
+        found, [&](const Action* action) { return folded(action->name).starts_with(folded(query)); });
+    return found;
+}
+
+struct Palette {
+    std::string query;
+    int chosen = 0;
+
+    bool operator()(Editor& editor) {
+        if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, dp(12, 9));
+        const bool typed = ImGui::InputTextWithHint("##query", "What would you like to do?", &query);
+        ImGui::PopStyleVar();
+        const std::vector<const Action*> found = matching_actions(editor, query);
+        const int step =
+            static_cast<int>(take_key_while_typing("Down")) - static_cast<int>(take_key_while_typing("Up"));
+        chosen = typed ? 0 : std::max(0, std::min(chosen + step, static_cast<int>(found.size()) - 1));
+        const Action* wanted = !found.empty() && take_key_while_typing("Enter") ? found[chosen] : nullptr;
+
+        begin_child("actions");
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+        if (found.empty()) empty_state(icon::search, "Nothing by that name");
+        for (int i = 0; i < std::ssize(found); ++i) {
+            const Action& action = *found[i];
+            const char* glyph = *action.icon != '\0' ? action.icon : " ";
+            if (list_item(action_title(action, editor), i == chosen, glyph, shown_keys(action))) wanted = &action;
+            if (i == chosen && (typed || step != 0)) ImGui::SetScrollHereY();
+        }
+        ImGui::PopStyleVar();
+        ImGui::EndChild();
+        if (wanted != nullptr) run_action(editor, *wanted);
+        return wanted == nullptr;
+    }
+};
+
+void shortcut_line(std::string_view what, std::string_view keys) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, dp(17)});
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const double room = ImGui::GetItemRectSize().x - text_size(keys, Font::small).x - dp(10);
+    draw_text(list, item_point(0, 0.5), elided(what, static_cast<float>(room)), colour::muted, Font::body, {0, 0.5});
+    draw_text(list, item_point(1, 0.5), keys, colour::text, Font::small, {1, 0.5});
+}
+
+void menu_shortcuts(std::string_view menu) {
+    section(menu);
+    for (const Action& action : all_actions()) {
+        if (action.menu == menu && !action.keys.empty()) shortcut_line(action.name, shown_keys(action));
+    }
+}
+
+bool draw_shortcut_sheet(Editor& /*editor*/) {
+    begin_child("sheet");
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, dp(14, 0));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, dp(6, 4));
+    if (ImGui::BeginTable("columns", 4)) {
+        for (const auto& menus :
+             {std::array{"File", "Edit"}, std::array{"Tools", "Route"}, std::array{"View", "Help"}}) {
+            ImGui::TableNextColumn();
+            for (const char* menu : menus) menu_shortcuts(menu);
+        }
+        ImGui::TableNextColumn();
+        menu_shortcuts("Play");
+        shortcut_line("The game's own keys", "H");
+        section("On the map");
+        shortcut_line("Zoom", "Wheel");
+        shortcut_line("Pan", "Right drag, Space+drag");
+        shortcut_line("Cancel a drag", "Escape");
+        shortcut_line("Switch snapping", "Hold Ctrl");
+        shortcut_line("Add to the selection", "Shift+click");
+        shortcut_line("Insert a node", "Double click");
+        shortcut_line("Break handles apart", "Alt+drag");
+        shortcut_line("Nudge by 1 or 10 px", "Arrows, Shift");
+        shortcut_line("Remove a guide or pad", "Right click");
+        shortcut_line("End a drawn route", "Enter");
+        shortcut_line("Drop its last point", "Backspace");
+        shortcut_line("Brush size", "[  ]");
+        shortcut_line("Brush the opposite", "Hold Shift");
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar(2);
+    ImGui::EndChild();
+    return true;
+}
+
+}  // namespace
+
+void open_palette(Editor& editor) { open_dialog(editor, {"", {540, 400}, Palette()}); }
+void open_shortcut_sheet(Editor& editor) { open_dialog(editor, {"Shortcuts", {1100, 560}, draw_shortcut_sheet}); }
+
+}  // namespace trackwright
