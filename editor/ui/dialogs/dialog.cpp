@@ -1,5 +1,6 @@
 #include <imgui_internal.h>
 
+#include "editor/ui/platform/input_queue.h"
 #include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/widgets.h"
 
@@ -44,7 +45,10 @@ void draw_from(Editor& editor, std::size_t index) {
     const bool kept = open.dialog.title.empty() ? !clicked_outside() : draw_title(open.dialog.title);
     open.closed = !open.dialog.draw(editor) || !kept || take_key_while_typing("Escape");
     draw_from(editor, index + 1);
-    if (open.closed) ImGui::CloseCurrentPopup();
+    if (open.closed) {
+        ImGui::CloseCurrentPopup();
+        let_focus_settle();
+    }
     ImGui::EndPopup();
 }
 
@@ -58,6 +62,7 @@ void draw_dialogs(Editor& editor) {
 }
 
 void open_dialog(Editor& editor, Dialog dialog) {
+    let_focus_settle();
     later(editor, [dialog = std::move(dialog)](Editor& in) {
         in.shell->dialogs.push_back({dialog, ++in.shell->dialogs_opened});
     });

@@ -3,6 +3,7 @@
 
 #include "editor/files/level_keeper.h"
 #include "editor/ui/dialogs/dialog.h"
+#include "editor/ui/platform/input_queue.h"
 #include "editor/ui/widgets/widgets.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
@@ -127,6 +128,7 @@ private:
     }
 
     void accept(Editor& editor) {
+        let_focus_settle();
         fs::path file = typed_path(folder_, name_);
         if (is_folder(file)) {
             name_.clear();

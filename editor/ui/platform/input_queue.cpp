@@ -12,6 +12,8 @@ namespace {
 
 using Kind = InputEvent::Kind;
 
+int frames_to_wait = 0;
+
 InputQueue& queue_of(GLFWwindow* window) { return *static_cast<InputQueue*>(glfwGetWindowUserPointer(window)); }
 
 /// GLFW names keys by their place on a US keyboard. Shortcuts should follow the letters printed on this one.
@@ -134,9 +136,15 @@ void listen(GLFWwindow* window, InputQueue& queue) {
     glfwSetWindowCloseCallback(window, [](GLFWwindow* in) { queue_of(in).exposed = true; });
 }
 
+void let_focus_settle() { frames_to_wait = 5; }
+
 void feed_one_frame(InputQueue& queue) {
     const bool typing = ImGui::GetIO().WantTextInput;
     set_pressed_key("", typing);
+    if (frames_to_wait > 0) {
+        --frames_to_wait;
+        return;
+    }
     if (queue.events.empty()) return;
     if (typing) finish_typing_before_a_save(queue);
     const Kind kind = queue.events.front().kind;

@@ -29,6 +29,9 @@ struct InputQueue {
 /// `queue` must outlive the window's events.
 void listen(GLFWwindow* window, InputQueue& queue);
 
+/// Keeps input waiting while ImGui moves the focus, so that quick typing reaches a dialog that is just opening.
+void let_focus_settle();
+
 /// Before ImGui::NewFrame.
 void feed_one_frame(InputQueue& queue);
 
