@@ -2,6 +2,7 @@
 
 #include "editor/ui/canvas/messages.h"
 #include "editor/ui/canvas/painter.h"
+#include "editor/ui/lab/transport.h"
 #include "editor/ui/play/playing.h"
 #include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/widgets.h"
@@ -151,7 +152,9 @@ void draw_canvas(Editor& editor) {
     const double strip = dp(48);
     const double options = uses_tools(editor) ? dp(40) : 0;
     const double hint = uses_tools(editor) ? dp(28) : 0;
-    const Box right{whole.at + Vec2{strip, 0}, whole.size - Vec2{strip, 0}};
+    const Vec2 transport{whole.size.x - strip, editor.playtest ? dp(transport_height) : 0};
+    const Box right{whole.at + Vec2{strip, 0}, whole.size - Vec2{strip, transport.y}};
+    if (editor.playtest) region("transport", {whole.end() - transport, transport}, [&] { draw_transport(editor); });
     ImGui::GetWindowDrawList()->AddRectFilled(im(right.at + Vec2{0, options}), im(right.end()), colour::backdrop);
     region("tools", {whole.at, {strip, whole.size.y}}, [&] { draw_tool_strip(editor); });
     if (options > 0) region("options", {right.at, {right.size.x, options}}, [&] { draw_tool_options(editor); });

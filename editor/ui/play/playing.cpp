@@ -15,18 +15,6 @@ char game_key(std::string_view name) {
     return name == "Space" ? ' ' : name == "Enter" ? enter_key : name == "Escape" ? escape_key : '\0';
 }
 
-/// The same commands, played up to the same moment under the level as it now is.
-void follow_edits(Editor& editor) {
-    Playtest& playtest = *editor.playtest;
-    const Revision revision = editor.document.committed_revision();
-    if (std::exchange(playtest.revision, revision) == revision) return;
-    attempt(editor, [&] {
-        const Replay replay = recording(playtest.player);
-        ReplayResult result = run_replay(compile_game(editor.document.committed()), replay);
-        replace_run(playtest.player, std::move(result.world), replay, replay.commands.size());
-    });
-}
-
 }  // namespace
 
 Viewport window_viewport() { return {{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())}, display_density()}; }
@@ -51,32 +39,29 @@ Pictures pictures_for(const Rules& rules, const Texture& art, SpriteShelf& shelf
     return pictures;
 }
 
-void toggle_playtest(Editor& editor) {
+void start_playtest(Editor& editor, const RunSetup& setup) {
     editor.shell->canvas.edits_in_play = false;
-    if (editor.playtest) {
-        editor.playtest.reset();
-        return;
-    }
     editor.document.commit();
     // Someone who presses Play straight after dropping a picture means to play its route.
     if (editor.level().routes.empty() && editor.shell->toolbox->tracing.requested())
         editor.shell->toolbox->tracing.finish(editor);
-    const auto start = [&] { return new_player(compile_game(editor.level())); };
-    editor.playtest =
-        std::make_unique<Playtest>(Playtest{naming("Cannot play yet", start), editor.document.revision()});
+    editor.playtest = naming("Cannot play yet", [&] { return std::make_unique<Playtest>(editor.document, setup); });
     editor.messages.clear();
 }
 
+void toggle_playtest(Editor& editor) { editor.playtest ? editor.playtest.reset() : start_playtest(editor); }
+
 void draw_playtest(Editor& editor, bool has_input, const Pointer& pointer, const std::function<void()>& draw_over_map) {
     Canvas& canvas = editor.shell->canvas;
-    follow_edits(editor);
+    editor.playtest->follow(editor);
     Player& player = editor.playtest->player;
     std::vector<Texture> textures;
     const Stage stage{window_viewport(),
                       {editor.view.origin, editor.view.zoom},
                       pictures_for(player.world.game->rules(), canvas.art, canvas.sprites, textures)};
     handle_input(player, has_input ? read_player_input(pointer.inside, pointer.right_clicked) : PlayerInput{}, stage);
-    advance(player, ImGui::GetIO().DeltaTime);
+    // Time that passed while no frames were drawn is not owed to the game.
+    editor.playtest->run_for(editor.playtest->was_moving ? ImGui::GetIO().DeltaTime : 0);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     canvas.commands.clear();
@@ -86,7 +71,8 @@ void draw_playtest(Editor& editor, bool has_input, const Pointer& pointer, const
     canvas.commands.clear();
     draw_hud(canvas.commands, player, stage);
     paint_commands(list, canvas.commands, textures);
-    if (!player.paused || player.notice.left_s > 0) redraw_in();
+    editor.playtest->was_moving = editor.playtest->is_moving();
+    if (editor.playtest->was_moving) redraw_in();
 }
 
 }  // namespace trackwright

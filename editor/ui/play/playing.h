@@ -20,6 +20,7 @@ namespace trackwright {
                                     std::vector<Texture>& textures);
 
 /// Throws InputError for a level that cannot be played.
+void start_playtest(Editor& editor, const RunSetup& setup = {});
 void toggle_playtest(Editor& editor);
 /// Plays a frame on the canvas. `draw_over_map` goes between the map and the HUD.
 void draw_playtest(Editor& editor, bool has_input, const Pointer& pointer, const std::function<void()>& draw_over_map);

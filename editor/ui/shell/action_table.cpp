@@ -1,6 +1,7 @@
 #include "editor/routes/route_commands.h"
 #include "editor/ui/canvas/tool_bars.h"
 #include "editor/ui/dialogs/level_dialogs.h"
+#include "editor/ui/lab/runs.h"
 #include "editor/ui/play/playing.h"
 #include "editor/ui/shell/actions.h"
 #include "editor/ui/shell/file_flow.h"
@@ -175,7 +176,7 @@ const std::vector<Action>& all_actions() {
     static const Actions actions = [] {
         Actions all;
         for (const Actions& part : {file_actions(), edit_actions(), route_actions(), tool_actions(), play_actions(),
-                                    view_actions(), tab_actions(), help_actions()}) {
+                                    timeline_actions(), view_actions(), tab_actions(), help_actions()}) {
             all.insert(all.end(), part.begin(), part.end());
         }
         return all;

@@ -11,6 +11,8 @@ std::unique_ptr<Panel> make_ground_panel();
 std::unique_ptr<Panel> make_level_panel();
 std::unique_ptr<Panel> make_rules_panel();
 std::unique_ptr<Panel> make_sprites_panel();
+std::unique_ptr<Panel> make_playtest_panel();
+std::unique_ptr<Panel> make_difficulty_panel();
 std::unique_ptr<Panel> make_waves_panel();
 std::unique_ptr<Panel> make_problems_panel();
 
@@ -22,6 +24,8 @@ const std::vector<PanelEntry>& all_panels() {
         {"Level", icon::map, Dock::sidebar, make_level_panel},
         {"Rules", icon::sliders, Dock::sidebar, make_rules_panel},
         {"Sprites", icon::picture, Dock::sidebar, make_sprites_panel},
+        {"Playtest", icon::flask, Dock::sidebar, make_playtest_panel},
+        {"Difficulty", icon::chart, Dock::sidebar, make_difficulty_panel},
         {"Waves", icon::waves, Dock::drawer, make_waves_panel},
         {"Problems", icon::warning, Dock::drawer, make_problems_panel},
     };

@@ -151,14 +151,15 @@ void find_odd_towers(Findings& findings, const Balance& balance) {
     if (best.games < least_games || types.size() < 2 || std::none_of(best.towers.begin(), best.towers.end(), bought))
         return;
     for (const std::size_t type : types) {
-        const std::string name = in_quotes(rules.towers[type].name);
+        const std::string& name = rules.towers[type].name;
         const double share = best.share_spent_on(type);
-        const std::string spending = bots_of(best) + " spend " + percent_text(share) + " of their money on it";
+        const std::string spending = bots_of(best) + " spend " + percent_text(share) + " of their money on it.";
         // Of two towers, one is bound to take most.
         if (share >= (types.size() == 2 ? 0.9 : dominant_share)) {
-            findings.push_back({FindingKind::dominant_tower, 0, name + " dominates: " + spending + "."});
+            findings.push_back({FindingKind::dominant_tower, 0, in_quotes(name) + " dominates: " + spending});
         } else if (share < useless_share) {
-            findings.push_back({FindingKind::useless_tower, 0, name + " is hardly worth building: " + spending + "."});
+            findings.push_back(
+                {FindingKind::useless_tower, 0, in_quotes(name) + " is hardly worth building: " + spending});
         }
     }
 }

@@ -47,13 +47,14 @@ public:
     const Timeline& timeline() const { return timeline_; }
     const RunLog& log() const { return log_; }
     bool is_watching() const { return player.world.tick < timeline_.end_tick(); }
+    /// The game is over, or waits for a wave to be sent.
+    [[nodiscard]] bool has_nothing_to_play() const;
     /// All of the run, not only up to this moment, as it would be saved.
     [[nodiscard]] Replay whole_replay() const;
 
 private:
     void show(Moment moment);
     void after_tick();
-    bool has_nothing_to_play() const;
 
     Timeline timeline_;
     RunLog log_;
