@@ -6,6 +6,9 @@
 
 namespace trackwright {
 
+/// A game that shows the picture narrower than this is taken to count in world units, not pixels.
+inline constexpr double least_game_px = 100;
+
 /// Of `art` in the game, when the game counts in pixels.
 [[nodiscard]] Vec2 resized_size(const Coordinates& coordinates, const Art& art);
 

@@ -40,7 +40,7 @@ protected:
     std::string list_in(const std::string& format) const { return make_export({level, {.format = format}}).bytes; }
 
 private:
-    std::vector<std::string> settings_{"env"};
+    std::vector<std::string> settings_{"timeout", "120", "env"};
 };
 
 std::string script(const std::string& name) { return source_path("tests/formats/consumers") / name; }

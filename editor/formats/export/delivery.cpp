@@ -26,7 +26,7 @@ std::vector<fs::path> files_used_by(Level level, const fs::path& level_file) {
     for_each_leaf(&level, [&](const Value& leaf, const FieldInfo& info, const std::string& /*place*/) {
         if (info.unit == "path") files.emplace_back(*std::get<std::string*>(leaf.target));
     });
-    std::erase(files, fs::path());
+
     return files;
 }
 
@@ -34,22 +34,23 @@ bool holds_a_level(std::string_view bytes) {
     return bytes.substr(0, 200).find("\"trackwright-level\"") != std::string_view::npos;
 }
 
-void check_output(const Output& output, const std::vector<fs::path>& sources, Replacing replacing) {
+/// Throws InputError for a file that may never be replaced.
+bool is_in_the_way(const Output& output, const std::vector<fs::path>& sources) {
     const std::string place = output.path.string();
     std::error_code ignored;
     for (const fs::path& source : sources) {
+        if (source.empty()) continue;
         if (resolved(source) == resolved(output.path) || fs::equivalent(source, output.path, ignored)) {
             throw InputError(place, "the export is made from this file, and will not replace it; choose another name");
         }
     }
-    if (!fs::exists(output.path, ignored)) return;
+    if (!fs::exists(output.path, ignored)) return false;
     const std::string old = read_file(output.path, max_picture_file_bytes);
     if (holds_a_level(old)) throw InputError(place, "this is a level, and an export will not replace it");
-    if (replacing == Replacing::any_file || old.empty() || old == output.bytes || is_as_written(output.path, old))
-        return;
-    throw FileInTheWay(place, "this file is not from an earlier export here, or was changed since");
+    return !old.empty() && old != output.bytes && !is_as_written(output.path, old);
 }
 
+/// The first of `sources` is the level or the campaign.
 ExportReport deliver(Exported exported, const std::vector<fs::path>& sources, const ExportSettings& settings,
                      Replacing replacing) {
     const fs::path main = settings.path;
@@ -62,7 +63,13 @@ ExportReport deliver(Exported exported, const std::vector<fs::path>& sources, co
             throw InputError(outputs.back().path.string(), "this is a link, and an export will not write through it");
         }
     }
-    for (const Output& output : outputs) check_output(output, sources, replacing);
+    std::string in_the_way;
+    for (const Output& output : outputs) {
+        if (is_in_the_way(output, sources)) in_the_way += (in_the_way.empty() ? "" : ", ") + output.path.string();
+    }
+    if (!in_the_way.empty() && replacing == Replacing::only_our_own) {
+        throw FileInTheWay(in_the_way, "not from an earlier export on this computer, or changed since");
+    }
 
     ExportReport report{.notes = std::move(exported.notes)};
     // The main file goes last, so that an engine that reloads it finds the others ready.

@@ -35,7 +35,7 @@ Image art_at_size(Image art, Vec2 size) {
 }
 
 std::string add_art_file(const ExportJob& job, const GameMap& map, Exported& exported) {
-    if (job.settings.coordinates.units != GameUnits::pixels) return "";
+    if (!map.in_pixels) return "";
     std::optional<Image> original = art_for(job, exported);
     if (!original) return "";
     Image art = art_at_size(std::move(*original), map.size);

@@ -10,7 +10,7 @@ namespace trackwright {
 std::span<const ExportFormat> export_formats() {
     using enum ExportShape;
     static constexpr ExportFormat formats[] = {
-        {"json", "JSON for Unity or any engine", ".json", points, write_json},
+        {"json", "JSON (Unity and others)", ".json", points, write_json},
         {"csv", "CSV of points", ".csv", points, write_csv},
         {"svg", "SVG paths", ".svg", curves, write_svg},
         {"tmx", "Tiled map (TMX)", ".tmx", points, write_tmx},

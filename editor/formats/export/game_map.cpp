@@ -46,17 +46,18 @@ std::vector<Node> even_points(const FlatCurve& flat, double spacing) {
     return points;
 }
 
-GameRoute game_route(const Route& route, const ExportSettings& settings, const Affine& from_picture) {
+GameRoute game_route(const Route& route, const ExportSettings& settings, const GameMap& map) {
+    const Affine& from_picture = map.from_picture;
     const std::vector<Node> nodes = settings.coordinates.reversed ? reversed(route.nodes) : route.nodes;
     // Tolerance and spacing are in pixels: the game's if it has them, otherwise the picture's.
-    const bool in_pixels = settings.coordinates.units == GameUnits::pixels;
+
     const double flat_tolerance = std::min(settings.tolerance_px / 4, 0.05);
-    const FlatCurve flat = flatten(in_pixels ? transformed(nodes, from_picture) : nodes, flat_tolerance);
+    const FlatCurve flat = flatten(map.in_pixels ? transformed(nodes, from_picture) : nodes, flat_tolerance);
     check_point_count(static_cast<double>(flat.points.size()) / 10);
     const bool even = settings.spacing_px > 0;
     std::vector<Node> points =
         even ? even_points(flat, settings.spacing_px) : fewest_points(flat, settings.tolerance_px - flat_tolerance);
-    if (!in_pixels) points = transformed(std::move(points), from_picture);
+    if (!map.in_pixels) points = transformed(std::move(points), from_picture);
     return {route.name, even ? points : transformed(nodes, from_picture), points};
 }
 
@@ -110,10 +111,12 @@ GameMap game_map(const Level& level, const ExportSettings& settings) {
     const Vec2 span = map.from_picture.of_offset(level.art.size());
     map.size = {span.x, std::abs(span.y)};
     map.corner = map.from_picture.origin + Vec2{0, std::min(span.y, 0.0)};
+    map.in_pixels = settings.coordinates.units == GameUnits::pixels &&
+                    (map.size.x >= least_game_px || map.size.x >= level.art.width);
     map.decimals = settings.decimals.value_or(enough_decimals(map.from_picture));
     double point_count = 0;
     for (const Route& route : chosen_routes(level, settings.route)) {
-        map.routes.push_back(game_route(route, settings, map.from_picture));
+        map.routes.push_back(game_route(route, settings, map));
         check_point_count(point_count += static_cast<double>(map.routes.back().points.size()));
     }
     for (const Vec2 pad : level.ground.pads) map.pads.push_back(map.from_picture.of_point(pad));

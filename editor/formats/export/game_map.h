@@ -22,6 +22,7 @@ struct GameMap {
     Affine from_picture;
     Vec2 corner;  ///< Of the picture, where x and y are least.
     Vec2 size;
+    bool in_pixels = true;  ///< Not in cells, fractions, or world units such as Unity's.
     int decimals = 2;
     std::vector<GameRoute> routes;
     std::vector<Vec2> pads;

@@ -119,7 +119,7 @@ Art art_of(const Drawing& drawing, const Coordinates& coordinates) {
     if (coordinates.units == GameUnits::pixels) size = drawing.page.value_or(far_corner(drawing.routes) * 1.05);
     if (coordinates.width > 0 || coordinates.height > 0) {
         const Vec2 given = resized_size(coordinates, {});
-        size = given * (coordinates.units == GameUnits::pixels && given.x >= 100 ? 1 : Art{}.width / given.x);
+        size = given * (coordinates.units == GameUnits::pixels && given.x >= least_game_px ? 1 : Art{}.width / given.x);
     }
     const auto side = [](double length) {
         return static_cast<int>(std::lround(std::fmin(std::fmax(length, 200), max_map_px)));

@@ -156,6 +156,7 @@ private:
         for (const SourceItem& item : block.items) {
             const SourceToken* brackets = innermost_group(item);
             if (brackets == nullptr || brackets->items.size() < 2 || brackets->has_statements) continue;
+            if (item.back().text != "(" && brackets->items.size() > 2) continue;  // A list of its own.
             const auto [run, is_new] = runs.try_emplace(subject_of(item), calls_.size());
             if (is_new) calls_.emplace_back();
             calls_[run->second].push_back(&item);
@@ -215,8 +216,9 @@ private:
 }  // namespace
 
 Drawing read_source_lists(std::string_view text) {
+    const SourceToken source = parse_source(text);
     ListFinder finder(text);
-    finder.search(parse_source(text), "");
+    finder.search(source, "");
     return finder.finish();
 }
 

@@ -48,8 +48,7 @@ std::string curve_resource(const Godot& godot, const GameMap& map, std::size_t i
     }
     std::string text = fmt::format("\n[sub_resource type=\"Curve2D\" id={}]\n", godot.id(index + 1));
     // Followers walk a baked copy, whose usual step of 5 px would cut the corners.
-    const bool in_pixels = map.size.x >= 100;
-    text += fmt::format("bake_interval = {:.4f}\n", in_pixels ? 1.0 : std::max(map.size.x / 1000, 0.0001));
+    text += fmt::format("bake_interval = {:.4f}\n", map.in_pixels ? 1.0 : std::max(map.size.x / 1000, 0.0001));
     text += fmt::format("_data = {{\n\"points\": {}({})\n}}\n", godot.point_array, fmt::join(numbers, ", "));
     return godot.format == 2 ? text : text + fmt::format("point_count = {}\n", map.routes[index].curve.size());
 }

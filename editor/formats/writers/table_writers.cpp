@@ -72,7 +72,7 @@ Exported write_scratch(const ExportJob& job) {
         exported.side_files.push_back(
             {"_y" + number + ".txt", scratch_list(map.routes[i], [&](Vec2 at) { return map.text(at.y); })});
     }
-    if (job.settings.coordinates.units != GameUnits::pixels) return exported;
+    if (!map.in_pixels) return exported;
     if (std::optional<Image> art = art_for(job, exported)) {
         exported.side_files.push_back({"_backdrop.png", encode_png(backdrop(std::move(*art), map))});
     }

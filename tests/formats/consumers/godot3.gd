@@ -14,7 +14,8 @@ func _idle(_delta: float) -> bool:
 		if child is Path2D:
 			print("name ", child.get_meta("route_name"))
 			print("route ", walk(child))
-	return true
+	quit()
+	return false
 
 
 func walk(path: Path2D) -> String:

@@ -18,6 +18,8 @@ if (file.type === "Path") {
         printRoute(Array.from({ length: 4001 }, (_, step) => path.getPoint(step / 4000)));
     }
 } else {
+    // The parser's imports probe the browser as they load, though parsing never uses the answer.
+    require.cache[join(source, "device/index.js")] = { exports: {}, loaded: true };
     const map = require(join(source, "tilemaps/parsers/tiled/ParseJSONTiled"))("map", file, false);
     for (const object of map.objects.find((layer) => layer.name === "Routes").objects) {
         printRoute(object.polyline.map((point) => ({ x: object.x + point.x, y: object.y + point.y })));
