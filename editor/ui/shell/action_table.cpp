@@ -1,6 +1,7 @@
 #include "editor/routes/route_commands.h"
 #include "editor/ui/canvas/tool_bars.h"
 #include "editor/ui/dialogs/level_dialogs.h"
+#include "editor/ui/formats/format_dialogs.h"
 #include "editor/ui/lab/runs.h"
 #include "editor/ui/play/playing.h"
 #include "editor/ui/shell/actions.h"
@@ -71,6 +72,8 @@ Actions file_actions() {
         {"File", "Save as…", "Ctrl+Shift+S", "", [](Editor& editor) { save_document_as(editor); }},
         {"File", "Choose the picture…", "", icon::picture, choose_art, {}, {}, group},
         {"File", "Paint art from the routes…", "", icon::brush, open_paint_dialog},
+        {"File", "Import routes…", "Ctrl+I", icon::download, open_import_dialog, always, {}, group},
+        {"File", "Export…", "Ctrl+E", icon::upload, open_export_dialog},
         {"File", "Close the level", "Ctrl+W", "", close_level, {}, {}, group},
         {"File", "Quit", "Ctrl+Q", "", quit_editor, always},
     };

@@ -2,6 +2,7 @@
 
 #include "editor/files/known_files.h"
 #include "editor/model/playtest.h"
+#include "editor/ui/formats/format_dialogs.h"
 #include "editor/ui/shell/shell.h"
 #include "runtime/base/text.h"
 
@@ -56,6 +57,7 @@ void write_level(Editor& editor, const fs::path& file, const EditorTask& then) {
     }
     std::erase_if(editor.messages, [](const Message& message) { return message.text.starts_with("Not saved. "); });
     show_message(editor, "Saved " + file.filename().string(), Tone::good);
+    export_after_save(editor);
     if (then) then(editor);
 }
 
