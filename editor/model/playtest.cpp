@@ -70,7 +70,7 @@ void Playtest::arrive(Workspace& workspace, Cue ready) {
     go_to(std::move(ready));
     fault_.clear();
     if (!prepared) return;
-    player.paused = false;
+    player.paused = !is_watching() && !has_nothing_to_play();  // Handed over with the clock running.
     const std::string& recorded = timeline().replay().state_hash;
     if (!recorded.empty() && recorded != whole_replay().state_hash) {
         show_message(workspace, "This run ends differently from its recording, as the level has changed.",

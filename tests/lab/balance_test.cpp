@@ -166,9 +166,9 @@ TEST(Charts, HeatAccountsForEveryPopAndLife) {
     DrawList list;
     const Stage stage{{{{}, level.art.size()}}};
     draw_heat(list, *run.world.game, run.log.heat, stage);
-    draw_tower_figures(list, run.world, stage);
+    draw_tower_figures(list, run.world, stage, run.world.towers[0].at);
     EXPECT_PRED_FORMAT2(IsSubstring, "6 lives lost", list.bytes);
-    EXPECT_PRED_FORMAT2(IsSubstring, "/coin", list.bytes);
+    EXPECT_PRED_FORMAT2(IsSubstring, " per coin", list.bytes);
 }
 
 TEST(Tune, MeetsACurveOnFreshSeedsAndTouchesOnlyCountsAndSpacing) {

@@ -17,8 +17,26 @@ namespace {
 
 enum class Overlay { none, deaths, cover, towers };
 
+constexpr double refusal_height = 36;
+
+bool draw_refusal(const RefusedCommand& refused) {
+    const bool clicked = hit_area("refusal", {ImGui::GetContentRegionAvail().x, dp(refusal_height)});
+    highlight_item(false);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Vec2 indent{dp(28), 0};
+    const std::string cause =
+        clock_text(refused.command.tick * tick_s) + "   " + std::string(refusal_text(refused.refusal));
+    draw_text(list, item_point(0, 0.3) + indent / 2, icon::warning, colour::warning, Font::body, {0.5, 0.5});
+    draw_text(list, item_point(0, 0.3) + indent,
+              elided(command_text(refused.command), ImGui::GetItemRectSize().x - dp(32)), colour::text, Font::body,
+              {0, 0.5});
+    draw_text(list, item_point(0, 0.75) + indent, cause, colour::muted, Font::small, {0, 0.5});
+    tooltip("Click to go there.", "The command is kept, and counts again if the edit is undone.");
+    return clicked;
+}
+
 void draw_refusals(Playtest& playtest) {
-    constexpr std::size_t most_shown = 6;
+    constexpr std::size_t most_shown = 4;
     if (!playtest.fault().empty()) {
         paragraph(with_icon(icon::error, "The last edit cannot be played, so this run is of the level before it. " +
                                              playtest.fault()),
@@ -27,20 +45,15 @@ void draw_refusals(Playtest& playtest) {
     const std::vector<RefusedCommand>& refused = playtest.timeline().refused();
     if (refused.empty()) return;
     section(counted(std::ssize(refused), "command") + " no longer legal");
-    const float line = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.y;
+    const float line = dp(refusal_height) + ImGui::GetStyle().ItemSpacing.y;
     begin_child("refused", {0, line * static_cast<float>(std::min(refused.size(), most_shown))});
     std::optional<int> chosen;
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(refused.size()));
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const auto& [command, refusal] = refused[i];
             ImGui::PushID(i);
-            if (list_item(command_text(command), false, icon::warning, refusal_text(refusal), colour::warning))
-                chosen = command.tick;
-            tooltip(clock_text(command.tick * tick_s) + ": " + command_text(command) + ". " +
-                        std::string(refusal_text(refusal)) + ".",
-                    "Click to go there. It is kept, and counts again if the edit is undone.");
+            if (draw_refusal(refused[i])) chosen = refused[i].command.tick;
             ImGui::PopID();
         }
     }
@@ -62,7 +75,8 @@ void table_row(const std::array<std::string, 4>& cells, ImU32 ink, Font font) {
 
 void draw_tower_table(const World& world) {
     if (world.towers.empty()) return;
-    table_row({"Tower", "Damage", "Hits", "Per coin"}, colour::muted, Font::small);
+    section("Towers");
+    table_row({"Type", "Damage", "Hits", "Per coin"}, colour::muted, Font::small);
     const std::vector<TowerTally> tallies = tower_tallies(world);
     for (std::size_t type = 0; type < tallies.size(); ++type) {
         const TowerTally& tally = tallies[type];
@@ -83,7 +97,7 @@ std::optional<std::size_t> type_in_mind(const Player& player) {
 
 std::string overlay_help(Overlay overlay, const Player& player) {
     if (overlay == Overlay::deaths) return "Where enemies have died so far, brighter for more. Rings mark leaks.";
-    if (overlay == Overlay::towers) return "On each tower: its damage per coin spent, its damage, and its hit rate.";
+    if (overlay == Overlay::towers) return "Each tower's damage per coin. Point at one for its damage and hit rate.";
     const std::optional<std::size_t> type = type_in_mind(player);
     if (overlay != Overlay::cover || !type) return "";
     return "The percentage of the route that " + in_quotes(player.world.rules().towers[*type].name) +
@@ -116,6 +130,7 @@ public:
         ImGui::SameLine();
         action_button(editor, "Save the replay…", "Save…", width);
         action_button(editor, "Keep as proof", {}, -1);
+        if (editor.playtest) draw_tower_table(editor.playtest->player.world);
     }
 
     void draw_on_map(Editor& editor, ImDrawList& target) override {
@@ -125,7 +140,7 @@ public:
         list_.clear();
         if (overlay_ == Overlay::deaths) draw_heat(list_, *player.world.game, editor.playtest->log().heat, stage);
         if (overlay_ == Overlay::cover) draw_cover(list_, *player.world.game, cover_for(player), stage);
-        if (overlay_ == Overlay::towers) draw_tower_figures(list_, player.world, stage);
+        if (overlay_ == Overlay::towers) draw_tower_figures(list_, player.world, stage, player.pointer);
         paint_commands(target, list_);
     }
 
@@ -144,7 +159,6 @@ private:
         segmented_field("overlay", index, names);
         overlay_ = static_cast<Overlay>(index);
         if (const std::string help = overlay_help(overlay_, player); !help.empty()) paragraph(help);
-        draw_tower_table(player.world);
     }
 
     void draw_start(Editor& editor) {

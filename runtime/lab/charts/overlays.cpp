@@ -42,6 +42,16 @@ void draw_tag(DrawList& list, Vec2 centre, const std::vector<std::string>& lines
     }
 }
 
+std::vector<std::string> figures_of(const Tower& tower, bool in_full) {
+    const TowerTally tally = tally_of(tower);
+    if (tower.stats.income > 0) return {"+" + amount_text(tally.earned)};
+    const std::string per_coin = number_text(tally.damage_per_coin(), tally.damage_per_coin() < 10 ? 1 : 0);
+    if (!in_full) return {per_coin};
+    std::vector<std::string> lines{per_coin + " per coin", amount_text(tally.damage) + " damage"};
+    if (const std::optional<double> rate = tally.hit_rate()) lines.push_back(percent_text(*rate) + " hits");
+    return lines;
+}
+
 }  // namespace
 
 Colour heat_colour(double share) {
@@ -107,20 +117,22 @@ void draw_cover(DrawList& list, const Game& game, const std::vector<SpotCover>& 
     }
 }
 
-void draw_tower_figures(DrawList& list, const World& world, const Stage& stage) {
+void draw_tower_figures(DrawList& list, const World& world, const Stage& stage, std::optional<Vec2> pointer) {
     const Lens lens(*world.game, stage);
     const double density = stage.viewport.density;
+    const double cell = world.game->layout.cell_px * lens.zoom;
     double best = 1e-9;
     for (const Tower& tower : world.towers) best = std::max(best, tally_of(tower).damage_per_coin());
+    const auto draw = [&](const Tower& tower, bool in_full) {
+        const Colour colour = lighter(heat_colour(0.3 + 0.7 * tally_of(tower).damage_per_coin() / best), 0.3);
+        draw_tag(list, lens(tower.at) + Vec2{0, cell / 3}, figures_of(tower, in_full), colour, stage.viewport.box,
+                 density);
+    };
     for (const Tower& tower : world.towers) {
-        if (!lens.shows(tower.at, 0)) continue;
-        const TowerTally tally = tally_of(tower);
-        std::vector<std::string> lines{number_text(tally.damage_per_coin(), 1) + "/coin", amount_text(tally.damage)};
-        if (tower.stats.income > 0) lines = {"+" + amount_text(tally.earned)};
-        if (const std::optional<double> rate = tally.hit_rate()) lines.push_back(percent_text(*rate));
-        const Colour colour = lighter(heat_colour(0.3 + 0.7 * tally.damage_per_coin() / best), 0.3);
-        draw_tag(list, lens(tower.at), lines, colour, stage.viewport.box, density);
+        if (lens.shows(tower.at, 0)) draw(tower, cell > 90 * density);
     }
+    if (const Tower* tower = pointer ? tower_at(world, (*pointer - lens.origin) / lens.zoom) : nullptr)
+        draw(*tower, true);
 }
 
 }  // namespace trackwright

@@ -22,7 +22,7 @@ struct SpotCover {
 [[nodiscard]] std::vector<SpotCover> route_cover(const World& world, std::size_t type);
 void draw_cover(DrawList& list, const Game& game, const std::vector<SpotCover>& cover, const Stage& stage);
 
-/// By each tower: its damage, its hit rate and its damage per coin.
-void draw_tower_figures(DrawList& list, const World& world, const Stage& stage);
+/// By each tower, its damage per coin. Where there is room, and under the pointer, also its damage and hit rate.
+void draw_tower_figures(DrawList& list, const World& world, const Stage& stage, std::optional<Vec2> pointer);
 
 }  // namespace trackwright

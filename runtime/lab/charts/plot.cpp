@@ -29,8 +29,8 @@ void draw_axes(DrawList& list, const Plot& plot, const PlotFrame& frame) {
     if (plot.scale != Scale::difficulty) return;
     list.rectangle({area.at, {area.size.x, area.size.y / 2}}, 0, faded(ink::bad, 0.07));
     list.text(area.at + Vec2{7, 10} * density, "Lives are lost", {style.size, faded(ink::bad, 0.8)});
-    list.text(area.at + Vec2{7 * density, area.size.y / 2 + 10 * density}, "The defence holds",
-              {style.size, faded(ink::quiet, 0.7)});
+    list.text(area.end() - Vec2{7, 10} * density, "The defence holds",
+              {style.size, faded(ink::quiet, 0.7), Align::right});
 }
 
 void draw_dashes(DrawList& list, Vec2 from, Vec2 to, double density, Colour colour) {

@@ -52,8 +52,12 @@ void Rehearsal::play_for(double elapsed_s) {
 bool Rehearsal::rush(int ticks) {
     for (int i = 0; i < ticks; ++i) {
         if (has_nothing_to_play()) return false;
+        const bool watching = is_watching();
         play_tick(player);
         after_tick();
+        if (!watching || is_watching()) continue;
+        player.paused = player.world.outcome == Outcome::playing;
+        return false;
     }
     return true;
 }
