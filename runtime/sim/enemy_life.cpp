@@ -52,7 +52,9 @@ void drift_onto_track(Enemy& enemy) {
     if (enemy.to_go <= 0 || enemy.distance <= 0) world.scratch.any_at_end = true;
 }
 
-bool has_arrived(const Enemy& enemy) { return (walks_home(enemy) ? enemy.distance : enemy.to_go) <= 0 && enemy.offset == Vec2{}; }
+bool has_arrived(const Enemy& enemy) {
+    return (walks_home(enemy) ? enemy.distance : enemy.to_go) <= 0 && enemy.offset == Vec2{};
+}
 
 void send_home(World& world, const Enemy& enemy) {
     const int reward = world.rules().enemies[enemy.type].reward;
@@ -133,7 +135,8 @@ void move_enemies(World& world) {
 void rally_charmed(World& world) {
     constexpr int ticks_between_calls = 15;
     const auto is_charmed = [](const Enemy& enemy) { return enemy.mind == Mind::charmed; };
-    if (world.tick % ticks_between_calls != 0 || std::none_of(world.enemies.begin(), world.enemies.end(), is_charmed)) return;
+    if (world.tick % ticks_between_calls != 0 || std::none_of(world.enemies.begin(), world.enemies.end(), is_charmed))
+        return;
     std::vector<std::uint32_t>& rallied = world.scratch.victims;
     for (const Enemy& caller : world.enemies) {
         const double radius = world.rules().enemies[caller.type].rally_radius;

@@ -75,7 +75,8 @@ public:
     /// Calls `visit` with each item in the window and perhaps others, lowest first. Returns a measure of the work done.
     template <class Visit>
     std::uint32_t for_each(Window window, Visit visit) const {
-        return for_each_block(window, [&](std::uint32_t first, std::uint64_t items) { return for_each_bit(first, items, visit); });
+        return for_each_block(
+            window, [&](std::uint32_t first, std::uint64_t items) { return for_each_bit(first, items, visit); });
     }
 
     /// The same for just those that `passes`. It sifts them without branching, which pays when that is hard to predict.
@@ -83,7 +84,8 @@ public:
     std::uint32_t for_each_that(Window window, Test passes, Visit visit) const {
         return for_each_block(window, [&](std::uint32_t first, std::uint64_t items) {
             std::uint64_t kept = 0;
-            const std::uint32_t work = for_each_bit(0, items, [&](std::uint32_t bit) { kept |= std::uint64_t{passes(first + bit)} << bit; });
+            const std::uint32_t work =
+                for_each_bit(0, items, [&](std::uint32_t bit) { kept |= std::uint64_t{passes(first + bit)} << bit; });
             for_each_bit(first, kept, visit);
             return work;
         });

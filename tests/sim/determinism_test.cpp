@@ -107,7 +107,8 @@ TEST(SpatialGrid, FindsAllThatAPlainSearchDoesInOrder) {
 TEST(Step, ASteadyTickAllocatesNothing) {
     Level level = mixed_level("curves");
     level.rules.schedule = {};
-    level.waves = {{.groups = {{.enemy = "carrier", .count = 1000, .spacing_s = 0.5}, {.enemy = "herald", .count = 1000}}}};
+    level.waves = {
+        {.groups = {{.enemy = "carrier", .count = 1000, .spacing_s = 0.5}, {.enemy = "herald", .count = 1000}}}};
     World world = world_of(level, {.sandbox = true});
     std::mt19937 random(1);
     while (world.towers.size() < 60) apply_command(world, random_command(world, random));
@@ -149,12 +150,13 @@ TEST(Replay, ListsTheCommandsThatAnEditHasMadeIllegal) {
 }
 
 TEST(Replay, ABadFileIsRefusedWithThePlace) {
-    const auto parsing = [](const std::string& commands) {
-        return [=] { (void)parse_replay(R"({"format": "trackwright-replay", "version": 1, "ticks": 9, "commands": [)" + commands + "]}"); };
+    const auto refused = [](const std::string& commands, std::string_view words) {
+        const std::string head = R"({"format": "trackwright-replay", "version": 1, "ticks": 9, "commands": [)";
+        return refuses([&] { (void)parse_replay(head + commands + "]}"); }, words);
     };
-    EXPECT_TRUE(refuses(parsing(R"({"tick": 1, "do": "biuld"})"), "commands[0].do"));
-    EXPECT_TRUE(refuses(parsing(R"({"tick": 5, "do": "aim"}, {"tick": 4, "do": "aim"})"), "commands[1].tick"));
-    EXPECT_TRUE(refuses(parsing(R"({"tick": 10, "do": "aim"})"), "after the recording ends"));
+    EXPECT_TRUE(refused(R"({"tick": 1, "do": "biuld"})", "commands[0].do"));
+    EXPECT_TRUE(refused(R"({"tick": 5, "do": "aim"}, {"tick": 4, "do": "aim"})", "commands[1].tick"));
+    EXPECT_TRUE(refused(R"({"tick": 10, "do": "aim"})", "after the recording ends"));
 }
 
 }  // namespace

@@ -7,12 +7,7 @@ namespace {
 
 /// The upper way is the shorter.
 Level fork_level() {
-    return tile_level({"............",
-                       "..========..",
-                       "S==......==E",
-                       "..=......=..",
-                       "..=......=..",
-                       "..=......=..",
+    return tile_level({"............", "..========..", "S==......==E", "..=......=..", "..=......=..", "..=......=..",
                        "..========.."});
 }
 
@@ -48,7 +43,8 @@ Level affecting_level(Effect effect) {
 
 void add_trap(Level& level, const Effect& effect, double range) {
     level.rules.effects.push_back(effect);
-    const Attack pulse{.delivery = Delivery::pulse, .range = range, .damage = 0, .reload_s = 0.1, .effects = {effect.name}};
+    const Attack pulse{
+        .delivery = Delivery::pulse, .range = range, .damage = 0, .reload_s = 0.1, .effects = {effect.name}};
     level.rules.towers.push_back({.name = effect.name, .on_road = true, .attack = pulse});
 }
 
@@ -64,6 +60,7 @@ TEST(Tiles, SourcesTakeTurnsAndAGroupSharesOneWay) {
     level.waves[0].groups = {{.enemy = "foe", .count = 4, .spacing_s = 0}, {.enemy = "foe", .source = 2}};
     const World world = started(level, 1);
     std::vector<double> rows;
+    rows.reserve(world.enemies.size());
     for (const Enemy& enemy : world.enemies) rows.push_back(enemy.at.y);
     EXPECT_EQ(rows, (std::vector<double>{20, 100, 20, 100, 100}));
     EXPECT_EQ(&world.track_of(world.enemies[0]), &world.track_of(world.enemies[2]));
@@ -185,7 +182,8 @@ TEST(Effects, ResistanceIsAChanceForEachTypeThatTheSeedDecides) {
         build(world, "tower", roadside);
         send_wave(world);
         step(world);
-        return std::count_if(world.enemies.begin(), world.enemies.end(), [](const Enemy& enemy) { return enemy.pace == 0; });
+        return std::count_if(world.enemies.begin(), world.enemies.end(),
+                             [](const Enemy& enemy) { return enemy.pace == 0; });
     };
     EXPECT_EQ(sleepers(0, 1), 1000);
     EXPECT_EQ(sleepers(1, 1), 0);
@@ -264,7 +262,8 @@ TEST(Archers, WalkToANewPlaceHoldingFire) {
 
 /// A hive with a full swarm, before the wave.
 World hive_world(Level level, Vec2 spot) {
-    level.rules.towers = {{.name = "hive", .attack = {.delivery = Delivery::bees, .range = 150, .shot_speed = 240, .shots = 3}}};
+    level.rules.towers = {
+        {.name = "hive", .attack = {.delivery = Delivery::bees, .range = 150, .shot_speed = 240, .shots = 3}}};
     World world = world_of(level);
     build(world, "hive", spot);
     run(world, 600);
@@ -289,7 +288,8 @@ TEST(Hive, EachBeeTakesItsOwnEnemyAndCurvesIntoIt) {
     World world = hive_world(level, roadside);
     send_wave(world);
     while (world.bees[0].target == 0) step(world);
-    EXPECT_EQ((std::set{world.bees[0].target, world.bees[1].target, world.bees[2].target}), (std::set<EnemyId>{0, 1, 2}));
+    EXPECT_EQ((std::set{world.bees[0].target, world.bees[1].target, world.bees[2].target}),
+              (std::set<EnemyId>{0, 1, 2}));
     const Vec2 first = world.bees[0].velocity;
     Vec2 last = first;
     for (step(world); count_events(world, EventKind::hit) == 0 && world.tick < 2000; step(world)) {

@@ -174,12 +174,14 @@ TEST(Layers, ALeakCostsWhatItContains) { EXPECT_EQ(started(ladder_level(), 800).
 TEST(Layers, APiercingShotHitsEachEnemyOnceAndAnImmuneOneUsesItUp) {
     Level level = ladder_level();
     level.routes = {route_through("Road", {{400, 520}, {400, 200}})};
-    level.rules.enemies = {{.name = "foe", .hp = 9, .speed = 60}, {.name = "iron", .hp = 9, .speed = 60, .immune_to = {"sharp"}}};
+    level.rules.enemies = {{.name = "foe", .hp = 9, .speed = 60},
+                           {.name = "iron", .hp = 9, .speed = 60, .immune_to = {"sharp"}}};
     level.waves[0].groups = {{.enemy = "foe", .count = 3, .spacing_s = 1}, {.enemy = "iron", .delay_s = 0.5}};
     attack(level) = {.range = 400, .damage_type = "sharp", .reload_s = 100, .shot_speed = 200, .pierce = 3};
     World world = first_attack(level, 130);
     run(world, 100);
     std::vector<double> hp;
+    hp.reserve(world.enemies.size());
     for (const Enemy& enemy : world.enemies) hp.push_back(enemy.hp);
     EXPECT_EQ(hp, (std::vector<double>{8, 9, 8, 9}));
     EXPECT_EQ(world.accuracy.hits, 1);
@@ -241,12 +243,15 @@ TEST(Layers, EveryTowerHasTwoPathsOfThreeAndOnlyOneReachesItsTop) {
         deliveries.insert(type.attack.delivery);
         World world = world_of(level, {.sandbox = true});
         build(world, type.name, {20, 20});
-        const auto upgrade = [&](int path) { return apply_command(world, {.verb = Verb::upgrade, .at = {20, 20}, .path = path}); };
+        const auto upgrade = [&](int path) {
+            return apply_command(world, {.verb = Verb::upgrade, .at = {20, 20}, .path = path});
+        };
         for (const int path : {0, 1, 1, 0, 1}) EXPECT_EQ(upgrade(path), Refusal::none) << type.name;
         EXPECT_EQ(upgrade(0), Refusal::other_path_at_top);
         EXPECT_EQ(upgrade(1), Refusal::fully_upgraded);
     }
-    EXPECT_EQ(deliveries, (std::set{Delivery::shot, Delivery::hitscan, Delivery::radial, Delivery::pulse, Delivery::none}));
+    EXPECT_EQ(deliveries,
+              (std::set{Delivery::shot, Delivery::hitscan, Delivery::radial, Delivery::pulse, Delivery::none}));
 }
 
 TEST(Layers, UpgradesAddUp) {

@@ -72,10 +72,7 @@ TEST(Aim, OnlyTheRouteModeFollowsABend) {
         EXPECT_EQ(mark.y > 260, aim == AimMode::route);
         EXPECT_DOUBLE_EQ(world.accuracy.mean_lead(), distance(mark, {410, 260}));
         run(world, 200);
-        // Unled, the shell happens to fly down the road behind its target.
-        if (aim != AimMode::none) {
-            EXPECT_EQ(world.accuracy.hit_rate(), aim == AimMode::route ? 1 : 0);
-        }
+        EXPECT_EQ(world.accuracy.hit_rate(), aim == AimMode::route ? 1 : 0);
     }
 }
 

@@ -10,12 +10,14 @@
 namespace trackwright {
 
 /// A small level, "curves", "tiles" or "maze", whose rules use every mechanism.
-inline Level mixed_level(const std::string& name) { return load_level(source_path("tests/golden/runs/" + name + ".json")); }
+inline Level mixed_level(const std::string& name) {
+    return load_level(source_path("tests/golden/runs/" + name + ".json"));
+}
 
 /// Any command at all, legal or not.
 inline GameCommand random_command(const World& world, std::mt19937& random) {
-    constexpr Verb verbs[] = {Verb::build, Verb::build, Verb::build, Verb::build,  Verb::build, Verb::build,
-                              Verb::upgrade, Verb::sell, Verb::move, Verb::target, Verb::aim};
+    constexpr Verb verbs[] = {Verb::build,   Verb::build, Verb::build, Verb::build,  Verb::build, Verb::build,
+                              Verb::upgrade, Verb::sell,  Verb::move,  Verb::target, Verb::aim};
     const auto anywhere = [&] {
         return Vec2{static_cast<double>(random() % static_cast<unsigned>(world.game->size.x)),
                     static_cast<double>(random() % static_cast<unsigned>(world.game->size.y))};

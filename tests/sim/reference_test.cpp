@@ -20,12 +20,14 @@ void with_item(const Value& value, const ValueVisitor& visit) {
 std::string allowed_values(const Value& item, const FieldInfo& info) {
     if (const auto* choice = item.as<ChoiceValue>()) {
         std::string names;
-        for (const std::string_view name : choice->names) names.append(names.empty() ? "`" : ", `").append(name).append("`");
+        for (const std::string_view name : choice->names)
+            names.append(names.empty() ? "`" : ", `").append(name).append("`");
         return names;
     }
     if (item.as<RecordValue>() != nullptr) return "record";
     if (item.as<bool*>() != nullptr) return "true or false";
-    if (item.as<std::string*>() != nullptr) return info.refers_to.empty() ? "text" : std::string(info.refers_to) + " name";
+    if (item.as<std::string*>() != nullptr)
+        return info.refers_to.empty() ? "text" : std::string(info.refers_to) + " name";
     return (item.as<int*>() != nullptr ? "whole, " : "") + number_text(info.min, 3) + " to " + number_text(info.max);
 }
 
@@ -46,7 +48,8 @@ std::string tables_of(const Value& value, const std::string& place) {
         with_item(field.value, [&](const Value& item) {
             const std::string list = is_list ? "list of up to " + std::to_string(field.info.max_items) + ": " : "";
             table += "| `" + std::string(field.key) + "` | " + list + allowed_values(item, field.info) + " | " +
-                     std::string(field.info.unit) + " | " + default_of(field) + " | " + std::string(field.info.help) + " |\n";
+                     std::string(field.info.unit) + " | " + default_of(field) + " | " + std::string(field.info.help) +
+                     " |\n";
             if (item.as<RecordValue>() == nullptr) return;
             inner += tables_of(item, field_place(place, field.key) + (is_list ? "[]" : ""));
         });

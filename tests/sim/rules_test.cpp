@@ -12,7 +12,8 @@ protected:
     Level level = small_level(GetParam());
 };
 
-INSTANTIATE_TEST_SUITE_P(Rules, BuiltIn, testing::ValuesIn(built_in_rule_names()), [](const auto& test) { return test.param; });
+INSTANTIATE_TEST_SUITE_P(Rules, BuiltIn, testing::ValuesIn(built_in_rule_names()),
+                         [](const auto& test) { return test.param; });
 
 TEST_P(BuiltIn, SurviveSavingAndLoading) { EXPECT_EQ(parse_rules(rules_text(level.rules)), level.rules); }
 
@@ -48,7 +49,14 @@ TEST_P(BuiltIn, StillPlayAtWave1000And10000) {
 
 TEST(Growth, GroupsComeByPeriodAndGrowUpToTheirCaps) {
     Level level = firing_range();
-    level.rules.growth.groups = {{.enemy = "foe", .first_wave = 3, .last_wave = 9, .period = 2, .count = 4, .extra_count = 3, .max_count = 20, .max_duration_s = 10}};
+    level.rules.growth.groups = {{.enemy = "foe",
+                                  .first_wave = 3,
+                                  .last_wave = 9,
+                                  .period = 2,
+                                  .count = 4,
+                                  .extra_count = 3,
+                                  .max_count = 20,
+                                  .max_duration_s = 10}};
     std::vector<double> counts;
     for (const WaveTotals& wave : wave_totals(level, 11)) counts.push_back(wave.enemies);
     EXPECT_EQ(counts, (std::vector<double>{1, 0, 4, 0, 10, 0, 16, 0, 20, 0, 0}));
@@ -76,13 +84,16 @@ testing::AssertionResult rules_refused(const std::string& body, std::string_view
 }
 
 TEST(RuleFile, FaultsAreRefusedWithTheirPlace) {
-    EXPECT_TRUE(rules_refused(R"("enemies": [{"name": "a", "children": ["b"]}])", "enemies[0].children[0]: unknown enemy \"b\""));
-    EXPECT_TRUE(rules_refused(R"("towers": [{"name": "a", "attack": {"effects": ["x"]}}])", "towers[0].attack.effects[0]"));
+    EXPECT_TRUE(rules_refused(R"("enemies": [{"name": "a", "children": ["b"]}])",
+                              "enemies[0].children[0]: unknown enemy \"b\""));
+    EXPECT_TRUE(
+        rules_refused(R"("towers": [{"name": "a", "attack": {"effects": ["x"]}}])", "towers[0].attack.effects[0]"));
     EXPECT_TRUE(rules_refused(R"("enemies": [{"name": "a", "sped": 3}])", "did you mean \"speed\""));
     EXPECT_TRUE(rules_refused(R"("enemies": [{"name": "a"}, {"name": "a"}])", "enemies[1].name"));
     EXPECT_TRUE(rules_refused(R"("enemies": [{"name": "a", "hp": -1}])", "enemies[0].hp"));
     EXPECT_TRUE(rules_refused(R"("towers": [{"name": "a", "attack": {"range": 1e30}}])", "towers[0].attack.range"));
-    EXPECT_TRUE(rules_refused(R"("enemies": [{"name": "a", "look": {"colour": "#12345g"}}])", "enemies[0].look.colour"));
+    EXPECT_TRUE(
+        rules_refused(R"("enemies": [{"name": "a", "look": {"colour": "#12345g"}}])", "enemies[0].look.colour"));
     EXPECT_TRUE(rules_refused(R"("enemies": [{"name": "a", "children": ["b"]}, {"name": "b", "children": ["a"]}])",
                               "enemies[0].children: the children of \"a\" form a cycle"));
     EXPECT_TRUE(rules_refused(R"("schedule": {"endless": true})", "schedule.endless"));

@@ -65,8 +65,8 @@ inline World first_attack(const Level& level, int ticks = 400) {
 }
 
 inline int count_events(const World& world, EventKind kind) {
-    return static_cast<int>(
-        std::count_if(world.events.begin(), world.events.end(), [&](const Event& event) { return event.kind == kind; }));
+    return static_cast<int>(std::count_if(world.events.begin(), world.events.end(),
+                                          [&](const Event& event) { return event.kind == kind; }));
 }
 
 /// Steps until such an event, and says how many steps that took, or -1 when none came.

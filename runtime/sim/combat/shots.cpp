@@ -49,7 +49,8 @@ void sweep(World& world, const Shot& shot, double share) {
         const double reach = margin + enemies[index].radius;
         return length_squared(enemies[index].at - middle) <= reach * reach;
     };
-    world.effort += scratch.enemy_grid.for_each_that(window, is_near, [&](std::uint32_t index) { try_contact(world, shot, share, index); });
+    world.effort += scratch.enemy_grid.for_each_that(
+        window, is_near, [&](std::uint32_t index) { try_contact(world, shot, share, index); });
 }
 
 void strike_contacts(World& world, Shot& shot) {
