@@ -75,11 +75,17 @@ Route snap_to_road(const RoadAnalysis& analysis, const Route& route) {
     for (Vec2& guide : guides) {
         const Vec2 at = scene.from_art(guide);
         const std::optional<Spot> spot = ridge_near(reading.graph, at);
-        if (spot && scene.holds(at)) guide = scene.to_art(spot->at);
+        if (spot && reading.graph.frame_distance(at) > -1) guide = scene.to_art(spot->at);
     }
+    // Guides that crowd together inside a bend would be joined directly, and cut it.
+    const auto crowded = [&](Vec2 a, Vec2 b) { return distance(a, b) < 1.1 * reading.graph.width() * scene.scale(); };
+    guides.erase(std::unique(guides.begin(), guides.end() - 1, crowded), guides.end() - 1);
+    Line rough;
+    for (const Line& leg : guided_legs(scene, reading, scene.from_art(guides)))
+        rough.insert(rough.end(), leg.begin(), leg.end());
     Route snapped = route;
     snapped.nodes =
-        finish_guided_route(scene, reading, guided_legs(scene, reading, scene.from_art(guides)), guides).route.nodes;
+        finish_guided_route(scene, reading, {&rough, 1}, std::array{guides.front(), guides.back()}).route.nodes;
     return snapped;
 }
 

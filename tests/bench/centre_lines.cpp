@@ -9,7 +9,10 @@ int main() try {
     fmt::print("{:<8}{:<9}{:>9}{:>10}{:>7}\n", "theme", "road", "mean px", "worst px", "nodes");
     std::uint64_t seed = 100;
     for (const std::string theme : {"meadow", "forest", "autumn", "desert", "snow"}) {
-        for (const auto& [name, road] : {std::pair{"square", square_road()}, {"loop", looping_road()}, {"spiral", spiral_road()}, {"winding", winding_road(seed)}}) {
+        for (const auto& [name, road] : {std::pair{"square", square_road()},
+                                         {"loop", looping_road()},
+                                         {"spiral", spiral_road()},
+                                         {"winding", winding_road(seed)}}) {
             const std::vector<Node> nodes = trace(painted(road, theme, ++seed)).routes.at(0).nodes;
             const RouteError error = error_from(nodes, road);
             fmt::print("{:<8}{:<9}{:>9.2f}{:>10.1f}{:>7}\n", theme, name, error.mean_px, error.worst_px, nodes.size());

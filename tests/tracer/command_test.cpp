@@ -39,7 +39,8 @@ protected:
 };
 
 TEST_F(TraceCommand, WritesALevelThatChecksCleanAndEveryPicture) {
-    const ProgramResult result = run({art, "-o", level, "--overlay", folder / "overlay.png", "--stages", folder / "stages", "--json"});
+    const ProgramResult result =
+        run({art, "-o", level, "--overlay", folder / "overlay.png", "--stages", folder / "stages", "--json"});
     ASSERT_EQ(result.exit_code, 0) << result.err;
     EXPECT_TRUE(result.out.starts_with(R"({"routes":[{)"));
     EXPECT_NE(result.out.find(R"("warnings":[])"), std::string::npos);
@@ -57,7 +58,9 @@ TEST_F(TraceCommand, NoRoadIsExitOneAndNoLevel) {
 
 TEST_F(TraceCommand, BadInputIsNamed) {
     EXPECT_TRUE(refused({folder / "missing.png"}, "missing.png"));
-    for (const std::string point : {"12", "1,2,3", "nan,4", "a,b"}) EXPECT_TRUE(refused({art, "--through", point}, "is not a point"));
+    for (const std::string point : {"12", "1,2,3", "nan,4", "a,b"})
+        EXPECT_TRUE(refused({art, "--through", point}, "is not a point"));
+    EXPECT_TRUE(refused({art, "--through", "5,5", "--through", "5,5"}, "one place"));
     EXPECT_TRUE(refused({art, "--through", "0,80", "--through", "6400,340"}, "far outside the picture"));
 }
 

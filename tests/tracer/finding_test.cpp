@@ -76,6 +76,12 @@ TEST(Finding, MarkingsAndSteppingStonesAreRoad) {
     EXPECT_TRUE(only_route_walks(trace(stones.image), zigzag, Sketch::road_px));
 }
 
+TEST(Finding, APenLineIsARoadWhenNothingElseIs) {
+    for (const Rgb ink : {rgb(0x000000), rgb(0xffffff)}) {
+        EXPECT_TRUE(only_route_walks(trace(Sketch().road(zigzag, ink, 2).image), zigzag));
+    }
+}
+
 TEST(Finding, ARoadOnAClearLayerIsFoundByItsAlphaAlone) {
     Image layer = Sketch().road(zigzag).image;
     for (auto pixel = layer.rgba.begin(); pixel != layer.rgba.end(); pixel += 4) {

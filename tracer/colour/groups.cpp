@@ -110,12 +110,14 @@ std::vector<RoadColours> propose_road_colours(const Palette& palette, const cv::
             return share_of(members & other, palette) > same_overlap * share_of(members | other, palette);
         });
     };
-    for (const Affinity affinity : {likeness, mingling}) {
-        for (const Members& members : hierarchy(singles, affinity)) {
-            const double share = share_of(members, palette);
-            if (share >= least_share && share <= most_share && is_new(members)) kept.push_back(members);
-        }
-    }
+    const auto propose = [&](const Members& members) {
+        const double share = share_of(members, palette);
+        if (share >= least_share && share <= most_share && is_new(members)) kept.push_back(members);
+    };
+
+    // On flat ground, the road may be everything else.
+    for (const Group& single : singles) propose(~single.members);
+    for (const Affinity affinity : {likeness, mingling}) std::ranges::for_each(hierarchy(singles, affinity), propose);
     std::vector<RoadColours> proposals(kept.size());
     for (std::size_t i = 0; i < kept.size(); ++i) {
         for (std::size_t swatch = 0; swatch < kept[i].size(); ++swatch)

@@ -4,8 +4,6 @@
 #include <opencv2/core.hpp>
 #include <vector>
 
-
-
 namespace trackwright::road_finding {
 
 /// Lightness, red against green, and yellow against blue. Lightness counts less, as shading changes it most.

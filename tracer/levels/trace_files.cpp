@@ -4,6 +4,7 @@
 
 #include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
+#include "runtime/geometry/polyline.h"
 #include "runtime/level/level_file.h"
 #include "runtime/level/new_level.h"
 #include "tracer/levels/retrace.h"
@@ -131,6 +132,9 @@ TraceOutcome trace_files(const TraceJob& job) {
     const auto analysis = analyse_roads(art, level ? std::span(level->tracing.strokes) : std::span<RoadStroke>());
     TracedLevel traced = level ? retrace(*level, art, *analysis) : traced_afresh(job, art, *analysis);
     const std::vector<Route>& routes = traced.trace.routes;
+    if (!job.guides.empty() && !routes.empty() && polyline_length(flatten(routes.front().nodes).points) < 1) {
+        throw InputError("--through", "the spawn and the exit are one place, with no road there to lap");
+    }
     if (!job.level.empty() && !routes.empty()) save_level(traced.level, job.level);
     if (!job.overlay.empty())
         save_image(draw_overlay(std::move(art), traced.level, traced.trace.warnings), job.overlay);

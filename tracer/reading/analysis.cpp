@@ -1,5 +1,7 @@
 #include "tracer/reading/analysis.h"
 
+#include <limits>
+
 #include "tracer/reading/swatch_shares.h"
 
 namespace trackwright::road_finding {
@@ -12,12 +14,15 @@ constexpr std::size_t coarse_refits = 5;
 constexpr std::size_t fine_refits = 2;
 /// A reading this far behind the best is not worth refitting.
 constexpr double hopeless_lead = 5;
+/// Below this score, the road may be a line too thin to have been seen.
+constexpr double no_road_score = -5;
 
 /// What the score loses when every point given lies far from a reading's roads.
 constexpr double miss_penalty = 10;
 
 void keep(std::vector<Reading>& readings, Reading reading) {
-    if (reading.network.routes.empty()) return;
+    if (reading.network.routes.empty() || line_length(reading.network.routes.front()) < 1.5 * reading.graph.width())
+        return;
     const auto place = std::ranges::upper_bound(readings, reading.score, std::greater(), &Reading::score);
     readings.insert(place, std::move(reading));
 }
@@ -52,6 +57,23 @@ void refit_best(RoadAnalysis& analysis, const Layer& layer, std::size_t count) {
         refitted.push_back(read_roads(analysis.scene, layer, colours, radius));
     }
     for (Reading& reading : refitted) keep(analysis.readings, std::move(reading));
+}
+
+/// False when cancelled.
+bool read_scene(RoadAnalysis& analysis, const std::function<bool(double)>& cancelled) {
+    const Scene& scene = analysis.scene;
+    const std::vector<RoadColours> proposals = proposals_for(scene);
+    for (std::size_t i = 0; i < proposals.size(); ++i) {
+        if (cancelled(0.3 + 0.5 * static_cast<double>(i) / static_cast<double>(proposals.size()))) return false;
+        keep(analysis.readings, read_roads(scene, scene.coarse, proposals[i], first_radius));
+    }
+    refit_best(analysis, scene.coarse, coarse_refits);
+    refit_best(analysis, scene.fine, fine_refits);
+    return !cancelled(0.9);
+}
+
+double best_score(const RoadAnalysis& analysis) {
+    return analysis.readings.empty() ? std::numeric_limits<double>::lowest() : analysis.readings.front().score;
 }
 
 }  // namespace
@@ -89,16 +111,15 @@ std::shared_ptr<const RoadAnalysis> analyse_roads(const Image& art, std::span<co
     using namespace road_finding;
     const auto cancelled = [&](double share) { return progress && !progress(share); };
     if (cancelled(0)) return nullptr;
-    const auto analysis = std::make_shared<RoadAnalysis>(RoadAnalysis{prepare_scene(art, strokes)});
-    const Scene& scene = analysis->scene;
-    const std::vector<RoadColours> proposals = proposals_for(scene);
-    for (std::size_t i = 0; i < proposals.size(); ++i) {
-        if (cancelled(0.3 + 0.5 * static_cast<double>(i) / static_cast<double>(proposals.size()))) return nullptr;
-        keep(analysis->readings, read_roads(scene, scene.coarse, proposals[i], first_radius));
+    const auto analysis = std::make_shared<RoadAnalysis>(RoadAnalysis{prepare_scene(art, strokes, Widen::nothing)});
+    if (!read_scene(*analysis, cancelled)) return nullptr;
+    for (const Widen widen : {Widen::dark, Widen::light}) {
+        if (best_score(*analysis) > no_road_score) break;
+        RoadAnalysis widened{prepare_scene(art, strokes, widen)};
+        if (!read_scene(widened, [&](double) { return cancelled(0.9); })) return nullptr;
+        if (best_score(widened) > no_road_score) *analysis = std::move(widened);
     }
-    refit_best(*analysis, scene.coarse, coarse_refits);
-    if (cancelled(0.9)) return nullptr;
-    refit_best(*analysis, scene.fine, fine_refits);
+    const Scene& scene = analysis->scene;
     if (analysis->readings.empty()) {
         analysis->readings.push_back(read_roads(scene, scene.coarse, {}, first_radius));
         analysis->readings.back().graph.radius = first_radius;

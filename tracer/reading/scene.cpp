@@ -27,7 +27,7 @@ std::vector<Vec2> Scene::from_art(std::span<const Vec2> points) const {
     return inside;
 }
 
-Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes) {
+Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes, Widen widen) {
     Scene scene;
     scene.art_size = {static_cast<double>(art.width), static_cast<double>(art.height)};
     const double art_side = std::sqrt(scene.art_size.x * scene.art_size.y);
@@ -35,7 +35,12 @@ Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes) {
                        ? mat_view(art).clone()
                        : reduced(mat_view(art), scaled_size(art, 1 / std::ceil(art_side / detail_side)));
     const cv::Size coarse_size = scaled_size(art, coarse_side / art_side);
-    cv::medianBlur(reduced(scene.detail, coarse_size * 2), scene.pixels, 5);
+    const cv::Mat small = reduced(scene.detail, coarse_size * 2);
+    if (widen != Widen::nothing) {
+        cv::morphologyEx(small, small, widen == Widen::dark ? cv::MORPH_ERODE : cv::MORPH_DILATE,
+                         cv::Mat::ones(7, 7, CV_8U));
+    }
+    cv::medianBlur(small, scene.pixels, 5);
     cv::Mat coarse;
     cv::resize(scene.pixels, coarse, coarse_size, 0, 0, cv::INTER_AREA);
     cv::medianBlur(coarse, coarse, 3);

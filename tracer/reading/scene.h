@@ -31,8 +31,8 @@ struct Scene {
     Layer fine;
     Layer coarse;
     std::vector<RoadStroke> strokes;  ///< In scene pixels.
-    cv::Mat ruled_out;  ///< Non-zero where the last stroke says "not road".
- Vec2 art_size;
+    cv::Mat ruled_out;                ///< Non-zero where the last stroke says "not road".
+    Vec2 art_size;
 
     Vec2 size() const { return {static_cast<double>(pixels.cols), static_cast<double>(pixels.rows)}; }
     double side() const { return std::sqrt(static_cast<double>(pixels.total())); }
@@ -46,7 +46,10 @@ struct Scene {
     bool holds(Vec2 at) const { return at.x >= 0 && at.y >= 0 && at.x < pixels.cols && at.y < pixels.rows; }
 };
 
-[[nodiscard]] Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes);
+/// A road drawn with a pen is too thin to survive reducing, unless dark or light lines are widened first.
+enum class Widen { nothing, dark, light };
+
+[[nodiscard]] Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes, Widen widen);
 
 /// Draws a line with round ends on an image that has `step` scene pixels to one of its own.
 void draw_band(cv::Mat& image, double step, std::span<const Vec2> points, double radius, const cv::Scalar& colour);
