@@ -19,3 +19,6 @@ foreach(font Inter-Regular.otf Inter-SemiBold.otf FontAwesome.otf)
     list(APPEND fonts ${FONT_${font}})
 endforeach()
 embed_files(trackwright_editor_ui font_files ${fonts})
+
+include(${PROJECT_SOURCE_DIR}/cmake/browser_player.cmake)
+embed_browser_player(trackwright_editor)

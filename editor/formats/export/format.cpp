@@ -1,6 +1,7 @@
 #include "editor/formats/export/format.h"
 
 #include "editor/formats/coordinates.h"
+#include "editor/formats/web/web_page.h"
 #include "editor/formats/writers/writers.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
@@ -27,6 +28,7 @@ std::span<const ExportFormat> export_formats() {
         {"cpp", "C++ array", ".h", points, write_cpp},
         {"lua", "Lua table", ".lua", points, write_lua},
         {"waves", "CSV of waves", ".csv", none, write_waves},
+        {"web", "Web page that plays it", ".html", none, write_web, false, write_web_campaign},
     };
     return formats;
 }

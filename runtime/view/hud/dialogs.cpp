@@ -12,7 +12,7 @@ constexpr double button_height = 36;
 constexpr double score_height = 22;
 
 using Pair = std::pair<std::string_view, std::string_view>;
-constexpr std::array<Pair, 14> keys{{{"1 to 0", "Pick a tower"},
+constexpr std::array<Pair, 14> keys{{{"1, 2, 3...", "Pick a tower"},
                                      {"Space, N", "Send a wave"},
                                      {"Click", "Build or select"},
                                      {"P", "Pause"},
@@ -78,6 +78,19 @@ void draw_totals(const Hud& hud, const World& world, Box box) {
     }
 }
 
+/// A playtest ends in a strip, which leaves the map to be studied.
+void draw_brief_ending(Hud& hud, const World& world, const std::vector<Button>& buttons) {
+    const bool won = world.outcome == Outcome::won;
+    const Box box{{hud.layout.map.centre().x - dialog_width / 2, hud.layout.map.at.y + 10}, {dialog_width, 58}};
+    hud.fill(box, 12, faded(ink::panel, 0.96));
+    hud.claim(box);
+    hud.text(box.at + Vec2{16, 20}, won ? "Victory" : "Defeat", {18, won ? ink::gold : ink::bad, Align::left, true});
+    hud.text(box.at + Vec2{16, 41}, "Wave " + std::to_string(world.wave) + ", after " + clock_text(world.tick * tick_s),
+             {12, ink::quiet});
+    const Vec2 size{110.0 * static_cast<double>(buttons.size()), button_height};
+    hud.button_row({box.end() - size - Vec2{11, 11}, size}, buttons);
+}
+
 }  // namespace
 
 void draw_menu(Hud& hud, const Player& player) {
@@ -126,6 +139,7 @@ void draw_ending(Hud& hud, const Player& player) {
     if (refusal_of(world, {.verb = Verb::play_on}) == Refusal::none) {
         buttons.push_back({{Deed::play_on}, "Play on", "Waves without end"});
     }
+    if (venue.title.empty()) return draw_brief_ending(hud, world, buttons);
     std::vector<Button> others;
     add_venue_buttons(others, venue);
 

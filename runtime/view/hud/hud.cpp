@@ -62,6 +62,16 @@ void draw_footnote(const Hud& hud, const Player& player) {
     }
 }
 
+/// Those of a dock at the side go beside it, so as not to hide its other buttons.
+void draw_tip(const Hud& hud) {
+    const Box dock = hud.layout.dock;
+    Box about = hud.tip_box;
+    if (dock.at.x > 0 && dock.holds(about.centre())) {
+        about = {{dock.at.x - 14 - std::min(300.0, text_width(hud.tip, 12)) / 2, about.centre().y + 19}, {}};
+    }
+    draw_bubble(hud, about, hud.tip, ink::text);
+}
+
 }  // namespace
 
 Hud lay_out_hud(DrawList& list, const Player& player, const Stage& stage) {
@@ -86,7 +96,7 @@ Hud lay_out_hud(DrawList& list, const Player& player, const Stage& stage) {
     }
     draw_footnote(hud, player);
     if (!hud.tip.empty() && !(player.touch && hud.under_pointer != Intent{})) {
-        draw_bubble(hud, hud.tip_box, hud.tip, ink::text);
+        draw_tip(hud);
     }
     return hud;
 }

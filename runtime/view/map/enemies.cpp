@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t max_figures = 300;
 constexpr double min_figure_px = 2.5;
-constexpr double dot_spacing_px = 3;
-constexpr std::size_t max_outlined_dots = 2'500;
+constexpr double dot_spacing_px = 7;
+constexpr std::size_t max_sampled = 250;
 
 void draw_modifiers(const Pen& pen, const Rules& rules, Flags modifiers) {
     for (std::size_t i = 0; i < rules.modifiers.size(); ++i) {
@@ -107,29 +107,40 @@ std::vector<char> detailed_types(const MapScene& scene, const std::vector<const 
     return detailed;
 }
 
-/// Dots that would land on one another are drawn once, so the cost is bounded by the length of the road.
+/// A sample, the same from frame to frame, stands out and shows the movement. The rest are a dark mass under it, in
+/// which dots that would land on one another are drawn once. So the cost is bounded by the length of the road.
 void draw_crowd(const MapScene& scene, std::span<const Enemy* const> crowd) {
     const Box view = scene.stage.viewport.box;
     const double spacing = dot_spacing_px * scene.pixel;
     const int columns = static_cast<int>(view.size.x / spacing) + 1;
     const int rows = static_cast<int>(view.size.y / spacing) + 1;
     std::vector<bool> taken(static_cast<std::size_t>(columns) * rows);
-    std::vector<std::vector<Vec2>> by_type(scene.enemies.size());
-    std::size_t count = 0;
+    std::uint32_t last_sampled = UINT32_MAX;
+    for (std::size_t count = crowd.size(); count > max_sampled; count /= 2) last_sampled /= 2;
+
+    std::vector<std::vector<Vec2>> mass(scene.enemies.size());
+    std::vector<std::vector<Vec2>> sample(scene.enemies.size());
     for (const Enemy* enemy : crowd) {
         const Vec2 at = scene.on_screen(enemy->at);
         const Vec2 cell = (at - view.at) / spacing;
         const int index = std::clamp(static_cast<int>(cell.y), 0, rows - 1) * columns +
                           std::clamp(static_cast<int>(cell.x), 0, columns - 1);
-        if (taken[index]) continue;
+        if (enemy->id * 2654435761U <= last_sampled) {  // The golden ratio spreads the ids evenly.
+            sample[enemy->type].push_back(at);
+        } else if (!taken[index]) {
+            mass[enemy->type].push_back(at);
+        }
         taken[index] = true;
-        by_type[enemy->type].push_back(at);
-        ++count;
     }
-    for (std::size_t type = 0; type < by_type.size(); ++type) {
-        const double radius = std::max(1.5 * scene.pixel, scene.world.rules().enemies[type].radius * scene.zoom);
-        if (count <= max_outlined_dots) scene.list.dots(by_type[type], radius, ink::outline);
-        scene.list.dots(by_type[type], std::max(scene.pixel, radius - 1.2 * scene.pixel), scene.enemies[type].colour);
+    const auto radius_of = [&](std::size_t type) {
+        return std::max(2.5 * scene.pixel, scene.world.rules().enemies[type].radius * scene.zoom);
+    };
+    for (std::size_t type = 0; type < mass.size(); ++type) {
+        scene.list.dots(mass[type], radius_of(type), darker(scene.enemies[type].colour, 0.45));
+    }
+    for (std::size_t type = 0; type < sample.size(); ++type) {
+        scene.list.dots(sample[type], radius_of(type), ink::outline);
+        scene.list.dots(sample[type], std::max(1.5 * scene.pixel, 0.72 * radius_of(type)), scene.enemies[type].colour);
     }
 }
 

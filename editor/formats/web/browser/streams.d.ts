@@ -1,0 +1,2 @@
+// Newer than Debian's TypeScript.
+declare const DecompressionStream: new (format: "gzip") => ReadableWritablePair<Uint8Array, Uint8Array>;
