@@ -7,8 +7,6 @@
 #include "runtime/view/draw_list.h"
 
 namespace trackwright {
-// The painter of art and the simulation use some of these names too, and the linker must not mix them up.
-inline namespace view {
 
 /// From 0xRRGGBB.
 constexpr Colour rgb(std::uint32_t value) { return 0xff000000 | (value & 0xff) << 16 | (value & 0xff00) | value >> 16; }
@@ -55,5 +53,4 @@ constexpr Colour darker(Colour colour, double share) { return blend(colour, ink:
 
 inline Colour colour_of(const Look& look) { return rgb(parse_colour(look.colour).value_or(0xc8c8c8)); }
 
-}  // namespace view
 }  // namespace trackwright

@@ -57,7 +57,7 @@ void tesla(const Pen& pen, Colour colour, const Pose& pose) {
     coil.ring({}, 0.44, 0.05, rgb(0x6e3f1c));
     const int nodes = 3 + std::min(pose.tier, 4);
     for (int i = 0; i < nodes; ++i) {
-        coil.inked().disc(direction_at(full_turn * i / nodes + pose.cycle) * 0.66, 0.12, lighter(colour, 0.5));
+        coil.inked().disc(unit_at(full_turn * i / nodes + pose.cycle) * 0.66, 0.12, lighter(colour, 0.5));
     }
     glow(coil, colour, pose);
     coil.inked().ball({}, 0.3, lighter(colour, 0.2 + 0.8 * pose.recoil));
@@ -139,7 +139,7 @@ void lantern(const Pen& pen, Colour colour, const Pose& pose) {
     glow(pen.scaled(1.3), colour, pose);
     pen.inked().regular(6, 0.6, lighter(colour, 0.15 + 0.5 * pose.recoil));
     pen.disc({}, 0.38, lighter(colour, 0.7));
-    for (int i = 0; i < 6; ++i) pen.line({{}, direction_at(full_turn * (i + 0.5) / 6) * 0.6}, 0.07, ink::iron);
+    for (int i = 0; i < 6; ++i) pen.line({{}, unit_at(full_turn * (i + 0.5) / 6) * 0.6}, 0.07, ink::iron);
     pen.inked().disc({}, 0.13, ink::gold);
 }
 
@@ -155,12 +155,12 @@ void bell(const Pen& pen, Colour colour, const Pose& pose) {
 void mud(const Pen& pen, Colour colour, const Pose& pose) {
     for (const double rim : {0.1, 0.0}) {
         for (int i = 0; i < 5; ++i) {
-            pen.disc(direction_at(i * 1.3) * 0.45, 0.44 + 0.08 * (i % 3) + rim, darker(colour, rim * 4));
+            pen.disc(unit_at(i * 1.3) * 0.45, 0.44 + 0.08 * (i % 3) + rim, darker(colour, rim * 4));
         }
     }
     for (int i = 0; i < 3; ++i) {
         const double age = std::fmod(pose.cycle * 0.6 + i / 3.0, 1);
-        pen.ring(direction_at(i * 2.3) * 0.45, 0.05 + 0.22 * age, 0.06, faded(lighter(colour, 0.45), 1 - age));
+        pen.ring(unit_at(i * 2.3) * 0.45, 0.05 + 0.22 * age, 0.06, faded(lighter(colour, 0.45), 1 - age));
     }
 }
 

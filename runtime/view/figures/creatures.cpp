@@ -73,8 +73,7 @@ void shell(const Pen& pen, Colour colour, double swing) {
     }
     pen.inked().disc({0.98, 0}, 0.32, skin);
     pen.inked().ball({}, 0.92, colour);
-    for (int i = 0; i < 6; ++i)
-        pen.line({{}, direction_at(full_turn * (i + 0.5) / 6) * 0.92}, 0.1, darker(colour, 0.5));
+    for (int i = 0; i < 6; ++i) pen.line({{}, unit_at(full_turn * (i + 0.5) / 6) * 0.92}, 0.1, darker(colour, 0.5));
     pen.regular(6, 0.55, darker(colour, 0.5));
     pen.regular(6, 0.43, lighter(colour, 0.2));
 }

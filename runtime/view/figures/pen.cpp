@@ -64,7 +64,7 @@ void Pen::ball(Vec2 centre, double radius, Colour colour) const {
 void Pen::oval(Vec2 centre, Vec2 radii, Colour colour) const {
     static const auto circle = [] {
         std::array<Vec2, max_corners> points;
-        for (std::size_t i = 0; i < max_corners; ++i) points[i] = direction_at(full_turn * i / max_corners);
+        for (std::size_t i = 0; i < max_corners; ++i) points[i] = unit_at(full_turn * i / max_corners);
         return points;
     }();
     Outline shape;
@@ -86,7 +86,7 @@ void Pen::polygon(std::initializer_list<Vec2> corners, Colour colour) const {
 
 void Pen::regular(int sides, double radius, Colour colour) const {
     Outline shape;
-    for (int i = 0; i < sides; ++i) shape.add(on_screen(direction_at(full_turn * (i + 0.5) / sides) * radius));
+    for (int i = 0; i < sides; ++i) shape.add(on_screen(unit_at(full_turn * (i + 0.5) / sides) * radius));
     fill(*this, shape, colour);
 }
 
@@ -102,7 +102,7 @@ void Pen::arc(double radius, double from_angle, double to_angle, double thicknes
     constexpr int pieces = 10;
     Outline curve;
     for (int i = 0; i <= pieces; ++i) {
-        curve.add(on_screen(direction_at(mix(from_angle, to_angle, static_cast<double>(i) / pieces)) * radius));
+        curve.add(on_screen(unit_at(mix(from_angle, to_angle, static_cast<double>(i) / pieces)) * radius));
     }
     stroke(*this, curve, thickness, colour);
 }

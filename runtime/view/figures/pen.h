@@ -5,12 +5,10 @@
 #include "runtime/view/colours.h"
 
 namespace trackwright {
-// The painter of art and the simulation use some of these names too, and the linker must not mix them up.
-inline namespace view {
 
 inline constexpr double full_turn = 6.283185307179586;
 
-inline Vec2 direction_at(double angle) { return {std::cos(angle), std::sin(angle)}; }
+inline Vec2 unit_at(double angle) { return {std::cos(angle), std::sin(angle)}; }
 
 /// Draws in a figure's own frame: its radius is 1, x points ahead and y to its right.
 struct Pen {
@@ -45,5 +43,4 @@ struct Pen {
     void heart(Colour colour) const;
 };
 
-}  // namespace view
 }  // namespace trackwright

@@ -43,7 +43,7 @@ void draw_mind(const Pen& body, Mind mind, double shown_s) {
         sign.moved({0, -0.6 + 0.15 * std::sin(shown_s * 6)}).scaled(0.55).heart(ink::charm);
     } else if (mind == Mind::confused) {
         for (int star = 0; star < 3; ++star) {
-            const Vec2 orbit = direction_at(shown_s * 5 + star * full_turn / 3);
+            const Vec2 orbit = unit_at(shown_s * 5 + star * full_turn / 3);
             sign.inked().disc({orbit.x * 0.9, orbit.y * 0.3}, 0.22, ink::gold);
         }
     } else if (mind == Mind::asleep) {

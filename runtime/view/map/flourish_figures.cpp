@@ -11,7 +11,7 @@ void draw_sparks(const Pen& pen, int count, double age, Colour colour) {
     const Pen spun = pen.turned(pen.at.x + pen.at.y);
     for (int i = 0; i < count; ++i) {
         const double reach = (0.5 + 1.5 * eased(age)) * (i % 2 == 0 ? 1 : 0.7);
-        spun.disc(direction_at(full_turn * i / count) * reach, 0.36 * (1 - age), colour);
+        spun.disc(unit_at(full_turn * i / count) * reach, 0.36 * (1 - age), colour);
     }
 }
 
