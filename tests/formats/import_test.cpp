@@ -31,13 +31,15 @@ const char* const lists[] = {
     "\xEF\xBB\xBFMy route (v2)\r\n\r\nY (px);X (px);note\r\n20;10;a, b\r\n;;\r\n-40;30,5\r\n60;50\r\n",
     "Level 3\n10  20\n30.5 -40\n50 60\n",
     "1\t10\t20\n2\t30,5\t\u221240\n3\t50\t60\n",
-    "import pygame\nSIZE = (800, 600)\nRED = (255, 0, 0)\nself.path = [\n (10, 20),  # (1, 2)\n (30.5, -40), (50, "
-    "60)\n]",
+    "SIZE = (800, 600)\nRED = (255, 0, 0)\nself.path = [\n (10, 20),  # (1, 2)\n (30.5, -40), (50, 60)\n]",
     "(10, 20), (30.5, -40),\n(50, 60),",
     "const path = [{x: 10, y: 20, wait: 2}, /* {x: 1, y: 2}, */ {\"y\": -40, \"x\": 30.5}, {x: 50, y: 6e1}];",
     "path = this.add.path(10, 20);\npath.lineTo(30.5, -40);\npath.lineTo(50, 60);\ngraphics.lineStyle(3, 0xffffff, 1);",
-    "class Map {\n Vector3[] points = new Vector3[]\n {\n new Vector3(10f, 1, 20), new(30.5f, 1, -40), new Vector3(50, "
-    "1, 60) };\n}",
+    R"(class Map {
+    Vector3[] points = new Vector3[]
+    {
+        new Vector3(10f, 1, 20), new(30.5f, 1, -40), new Vector3(50, 1, 60) };
+    })",
     "void init() { path.add(new Point(10, 20)); path.add(new Point(30.5, -40d)); path.add(new Point(50, 60)); }",
     "List<Vector2> path = List.of(new Vector2(10, 20), new Vector2(30.5f, -40), new Vector2(50, 60));",
     "std::array<sf::Vector2f, 3> path{{sf::Vector2f(10, 20), {30.5f, -40.f}, {.x = 50, .y = +60}}};",

@@ -73,12 +73,12 @@ ExportReport deliver(Exported exported, const std::vector<fs::path>& sources, co
 
     ExportReport report{.notes = std::move(exported.notes)};
     // The main file goes last, so that an engine that reloads it finds the others ready.
-    for (auto output = outputs.rbegin(); output != outputs.rend(); ++output) {
-        write_file(output->path, output->bytes);
-        report.files.insert(report.files.begin(), output->path);
+    std::ranges::reverse(outputs);
+    for (const Output& output : outputs) {
+        write_file(output.path, output.bytes);
+        report.files.insert(report.files.begin(), output.path);
         try {
-            keep_receipt(output->path, output->bytes,
-                         output->path == main ? purpose_of(sources.front(), settings) : "");
+            keep_receipt(output.path, output.bytes, output.path == main ? purpose_of(sources.front(), settings) : "");
         } catch (const InputError& error) {
             report.notes.push_back(std::string("This export will not repeat by itself: ") + error.what());
         }

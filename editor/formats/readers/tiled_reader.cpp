@@ -101,7 +101,8 @@ private:
     };
 
     const Json& template_of(const Json& object) {
-        if (!object.contains("template")) return object;
+        static const Json none = Json::object();
+        if (!object.contains("template")) return none;
         const auto [entry, is_new] = templates_.try_emplace(object["template"]);
         if (templates_.size() > max_templates)
             throw InputError("more than the limit of " + counted(max_templates, "template"));

@@ -170,7 +170,7 @@ void check_row_length(const TableRow& row, std::size_t columns) {
 
 std::string text_cell(std::string_view text) {
     const bool risky = !text.empty() && is_one_of(text[0], formula_starts);
-    const std::string guarded = (risky ? "'" : "") + std::string(text);
+    std::string guarded = (risky ? "'" : "") + std::string(text);
     if (trimmed(text) == text && text.find_first_of("\t;,|\"\n\r#") == std::string_view::npos) return guarded;
     std::string cell = "\"";
     for (const char letter : guarded) cell.append(letter == '"' ? 2 : 1, letter);
