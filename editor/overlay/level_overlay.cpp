@@ -63,7 +63,8 @@ void draw_cell(const Marks& marks, Box box, Footing footing, bool strong) {
     if (footing == Footing::buildable) {
         const Box inner = box.grown(-std::round(2 * density));
         if (strong) marks.list.rectangle(inner, 0, with_opacity(colour::white, 0.14));
-        marks.list.frame(inner, 0, 1, with_opacity(colour::white, strong ? 0.7 : 0.3));
+        marks.list.frame(inner.grown(density), 0, density, with_opacity(colour::backdrop, strong ? 0.35 : 0.16));
+        marks.list.frame(inner, 0, density, with_opacity(colour::white, strong ? 0.7 : 0.3));
     } else if (footing == Footing::blocked && strong) {
         marks.list.rectangle(box, 0, with_opacity(colour::backdrop, 0.45));
         for (const Vec2 arm : {Vec2{0.12, 0.12}, Vec2{0.12, -0.12}}) {

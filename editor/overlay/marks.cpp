@@ -48,6 +48,11 @@ void Marks::line(std::span<const Vec2> points, double thickness, Colour ink) con
     for (const Vec2& point : points) {
         const Vec2 at = view.to_screen(point);
         if (run.empty() || length_squared(at - run.back()) >= least_step * least_step) {
+            // A joint that doubles back would pinch the whole line on each side of it.
+            if (run.size() > 1 && dot(at - run.back(), run.back() - run[run.size() - 2]) < 0) {
+                list.line(run, thickness * view.density, ink);
+                run = {run.back()};
+            }
             run.push_back(at);
         } else if (&point == &points.back() && run.size() > 1) {
             run.back() = at;

@@ -134,11 +134,18 @@ void paint_tile(Level& level, Vec2 at, char letter) {
     rows[cell->row][cell->column] = letter;
 }
 
+void warn_of_tile_map(Workspace& workspace) {
+    if (workspace.level().routes.empty() || !workspace.level().ground.tiles.empty()) return;
+    show_message(workspace, "With any tile painted, enemies find their own way and no longer follow the drawn routes.",
+                 Tone::warning);
+}
+
 class TileTool : public Tool {
     void point(const ToolContext& context, const Pointer& pointer) override {
         const bool starts = pointer.pressed || pointer.right_clicked;
         if (starts) {
             last_ = pointer.at;
+            warn_of_tile_map(context.workspace);
             letter_ = pointer.shift || pointer.right_clicked ? tile::ground : context.settings.tile;
         }
         if (!starts && !(pointer.dragged && pointer.moved)) return;

@@ -89,7 +89,7 @@ void draw_overlay(Editor& editor, const Marks& marks, const LevelShapes& shapes)
     }
     if (tool == ToolKind::road_brush) draw_road_strokes(marks, editor.level());
     if (shell.canvas.shows_routes) {
-        draw_routes(marks, shapes, editor.selection.route, true);
+        draw_routes(marks, shapes, editor.selection.route, tool != ToolKind::nodes && tool != ToolKind::pen);
         draw_findings(marks, shell.toolbox->tracing);
     }
     shell.toolbox->draw(marks.list);

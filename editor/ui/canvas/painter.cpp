@@ -26,14 +26,11 @@ void paint_line(ImDrawList& target, const DrawCommand& command, std::span<const 
 void paint_text(ImDrawList& target, const DrawCommand& command, DrawPoint at, std::string_view text) {
     constexpr float line_height_em = 1.21F;
     const float size = command.size * line_height_em;
-    // Glyphs are sharpest at their font's own size, so take the nearest font, and its size when that is close.
     Font font = command.bold != 0 ? Font::bold : size < dp(15) ? Font::small : Font::body;
     if (size > dp(19))
         font = size > dp(30) && std::ranges::all_of(text, [](char letter) { return letter > 0; }) ? Font::title
                                                                                                   : Font::heading;
-    const bool close = std::abs(size / text_size("", font).y - 1) < 0.07;
-    draw_text(target, {at.x, at.y}, text, command.colour, font, {static_cast<double>(command.align) / 2, 0.5},
-              close ? 0 : size);
+    draw_text(target, {at.x, at.y}, text, command.colour, font, {static_cast<double>(command.align) / 2, 0.5}, size);
 }
 
 void paint_picture(ImDrawList& target, const DrawCommand& command, std::span<const DrawPoint> points,

@@ -63,11 +63,10 @@ void choose_tool(Editor& editor, ToolKind kind) {
     Shell& shell = *editor.shell;
     shell.toolbox->choose(kind);
     shell.canvas.edits_in_play = editor.playtest != nullptr;
-    // Someone at work on the rules keeps their tab.
-    const auto& tab = shell.layout.sidebar_tab;
-    if (std::ranges::find(tool_entries, tab, &ToolEntry::panel) != tool_entries.end()) {
-        show_panel(editor, tool_entries[static_cast<std::size_t>(kind)].panel);
-    }
+    // Someone at work on the rules, or going through the tracer's doubts, keeps their tab.
+    const std::string_view tab = shell.layout.sidebar_tab;
+    const std::string_view wanted = tool_entries[static_cast<std::size_t>(kind)].panel;
+    if (tab == "Route" || tab == "Ground" || (tab == "Trace" && wanted != "Route")) show_panel(editor, wanted);
 }
 
 void draw_tool_strip(Editor& editor) {

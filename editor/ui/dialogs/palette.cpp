@@ -112,6 +112,6 @@ bool draw_shortcut_sheet(Editor& /*editor*/) {
 }  // namespace
 
 void open_palette(Editor& editor) { open_dialog(editor, {"", {540, 400}, Palette()}); }
-void open_shortcut_sheet(Editor& editor) { open_dialog(editor, {"Shortcuts", {1100, 560}, draw_shortcut_sheet}); }
+void open_shortcut_sheet(Editor& editor) { open_dialog(editor, {"Shortcuts", {1100, 580}, draw_shortcut_sheet}); }
 
 }  // namespace trackwright

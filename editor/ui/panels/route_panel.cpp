@@ -71,6 +71,7 @@ class RoutePanel : public Panel {
         draw_route_list(editor);
         const Route* route = selected_route(editor);
         if (route == nullptr) return;
+        if (editor.level().art.path.empty()) action_button(editor, "Paint art from the routes…", {}, -1);
         draw_route(editor, *route);
         draw_nodes(editor);
     }

@@ -43,6 +43,7 @@ void take_opening(Editor& editor, const Opening& opening) {
     editor.has_level = true;
     shell.keeper.watch(editor);
     shell.toolbox.emplace(editor);
+    shell.layout.sidebar_tab = {};
     for (const PanelEntry& entry : all_panels()) shell.panels.push_back(entry.make());
     if (!opening.path.empty()) add_recent_file(opening.path);
     if (!opening.untraced_art) return;
@@ -121,13 +122,16 @@ void offer_rescue(Editor& editor) {
     const auto own = std::ranges::find(rescues, editor.path, &Rescue::origin);
     const Rescue rescue = own != rescues.end() ? *own : rescues.front();
     const std::string name = rescue.origin.empty() ? rescue.name : short_path(rescue.origin);
+    const std::optional<FileStamp> file = stamp_of(rescue.origin);
+    const bool outdated = file && file->written > stamp_of(rescue.copy).value_or(*file).written;
     const auto discard = [rescue](Editor& in) {
         discard_rescue(rescue);
         offer_rescue(in);
     };
     ask(editor, "Restore unsaved work?",
-        "Trackwright closed before your changes to " + name +
-            " were saved. Restoring them changes no file until you save.",
+        "Trackwright closed before your changes to " + name + " were saved. " +
+            (outdated ? "That file has been saved since, so it may hold newer work. " : "") +
+            "Restoring them changes no file until you save.",
         {{"Discard", discard}, {"Not now"}, {"Restore", [rescue](Editor& in) { restore(in, rescue); }}});
 }
 

@@ -62,6 +62,7 @@ void draw_root(Editor& editor) {
         "editor", nullptr,
         fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(2);
+    if (ImGui::GetFrameCount() == 1 && screen.y >= dp(900)) editor.shell->layout.drawer_open = true;
     const double bar = dp(46);
     const Box below{{0, bar}, screen - Vec2{0, bar}};
     region("toolbar", {{}, {screen.x, bar - 1}}, [&] { draw_toolbar(editor); });

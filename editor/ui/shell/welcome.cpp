@@ -13,7 +13,7 @@ namespace trackwright {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr int samples_across = 4;
+constexpr int samples_across = 5;
 constexpr int thumbnail_px = 480;
 
 struct Sample {
@@ -53,7 +53,7 @@ bool start_card(const char* glyph, std::string_view title, std::string_view text
 }
 
 bool sample_card(const Sample& sample, float width) {
-    const Vec2 picture{width, std::round(width * 0.5)};
+    const Vec2 picture{width, std::round(width * 0.62)};
     const bool clicked = hit_area(sample.file.string(), im(picture + Vec2{0, dp(30)}));
     fill_item(ImGui::IsItemHovered() ? colour::field : colour::panel, 9);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -75,9 +75,9 @@ class Welcome : public Panel {
         load_samples();
         const Box whole{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())};
         ImGui::GetWindowDrawList()->AddRectFilled(im(whole.at), im(whole.end()), colour::backdrop);
-        const double width = std::min<double>(dp(recent_.empty() ? 860 : 1140), whole.size.x - dp(48));
+        const double width = std::min<double>(dp(recent_.empty() ? 920 : 1200), whole.size.x - dp(48));
         const double side = recent_.empty() ? 0 : dp(280);
-        const double top = std::max<double>(dp(20), std::round((whole.size.y - dp(640)) / 2.4));
+        const double top = std::max<double>(dp(20), std::round((whole.size.y - dp(540)) / 2.4));
         const Vec2 corner = whole.at + Vec2{std::round((whole.size.x - width) / 2), top};
         ImGui::SetCursorScreenPos(im(corner));
         begin_child("start", im({width - side, 0}));

@@ -21,8 +21,20 @@ struct LoadedFont {
 
 float density_in_use = 1;
 std::array<LoadedFont, 5> fonts;
+/// Only for text of a given size. Shrinking a larger font that far would drop strokes.
+LoadedFont tiny, small_bold;
 
 const LoadedFont& loaded(Font font) { return fonts[static_cast<std::size_t>(font)]; }
+
+/// The loaded font that suits `size`, and that size, or the font's own when it is close: glyphs are sharpest then.
+LoadedFont fitted(Font font, float size) {
+    LoadedFont found = loaded(font);
+    if (size <= 0) return found;
+    if (font == Font::small && size < (tiny.size + found.size) / 2) found = tiny;
+    if (font == Font::bold && size < (small_bold.size + found.size) / 2) found = small_bold;
+    if (std::abs(size / found.size - 1) > 0.09F) found.size = size;
+    return found;
+}
 
 // Latin with all its accents, Greek, Cyrillic, punctuation, arrows and a little mathematics.
 constexpr std::array<ImWchar, 19> all_letters{0x20,   0x17f,  0x1a0,  0x21b,  0x384,  0x3ce,  0x400,
@@ -47,6 +59,8 @@ void load_fonts() {
     load(Font::heading, bold, 22, common_letters.data());
     add_font(awesome, dp(18), icons.data(), true, -dp(1));
     load(Font::title, bold, 44, plain_letters.data());
+    tiny = {add_font(regular, dp(11), common_letters.data()), dp(11)};
+    small_bold = {add_font(bold, dp(13), common_letters.data()), dp(13)};
     upload_fonts();
 }
 
@@ -98,17 +112,17 @@ float display_density() { return density_in_use; }
 UseFont::UseFont(Font font) { push_font(loaded(font).font, loaded(font).size); }
 
 Vec2 text_size(std::string_view text, Font font, float size) {
-    if (size <= 0) size = loaded(font).size;
-    if (text.empty()) return {0, size};
-    return vec(loaded(font).font->CalcTextSizeA(size, FLT_MAX, 0, text.data(), text.data() + text.size()));
+    const LoadedFont used = fitted(font, size);
+    if (text.empty()) return {0, used.size};
+    return vec(used.font->CalcTextSizeA(used.size, FLT_MAX, 0, text.data(), text.data() + text.size()));
 }
 
 void draw_text(ImDrawList& list, Vec2 at, std::string_view text, ImU32 ink, Font font, Vec2 anchor, float size) {
     if (text.empty()) return;
     const Vec2 extent = anchor == Vec2{} ? Vec2{} : text_size(text, font, size);
     const Vec2 corner{std::round(at.x - extent.x * anchor.x), std::round(at.y - extent.y * anchor.y)};
-    list.AddText(loaded(font).font, size > 0 ? size : loaded(font).size, im(corner), ImGui::GetColorU32(ink),
-                 text.data(), text.data() + text.size());
+    const LoadedFont used = fitted(font, size);
+    list.AddText(used.font, used.size, im(corner), ImGui::GetColorU32(ink), text.data(), text.data() + text.size());
 }
 
 std::pair<ImVec2, ImVec2> disc_in_font() {

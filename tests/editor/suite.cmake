@@ -1,0 +1,4 @@
+add_test_suite(editor trackwright_editor)
+add_dependencies(test_editor trackwright)
+add_benchmark(editor trackwright_editor_ui)
+add_dependencies(bench_editor trackwright)
