@@ -108,7 +108,8 @@ void draw_tiles(const Marks& marks, const Level& level, bool strong) {
 LevelShapes level_shapes(const Level& level) {
     LevelShapes shapes;
     const Ground& ground = level.ground;
-    for (const Route& route : level.routes) shapes.routes.push_back(flatten(route.nodes, 0.1));
+    const double tolerance_px = std::max(0.1, length(level.art.size()) / 20'000);
+    for (const Route& route : level.routes) shapes.routes.push_back(flatten(route.nodes, tolerance_px));
     if (cell_layout(level).count() > max_cells) return shapes;
     shapes.on_cells = ground.maze || ground.placement == Placement::grid;
     if (shapes.on_cells) shapes.cells = derive_cells(level);

@@ -98,9 +98,11 @@ void play_frame(benchmark::State& state) {
     toggle_playtest(session.editor);
     Player& player = session.editor.playtest->player;
     player.paused = true;  // Each frame plays exactly one tick, as at 60 frames a second.
-    for (int tick = 0; tick < 2000 && std::ssize(player.world.enemies) < crowd; ++tick) play_tick(player);
+    for (int tick = 0; tick < 2000 && std::ssize(player.world.enemies) < crowd; ++tick)
+        session.editor.playtest->rush(1);
     session.frame([] {});
-    for ([[maybe_unused]] auto frame : state) state.SetIterationTime(session.frame([&] { play_tick(player); }));
+    for ([[maybe_unused]] auto frame : state)
+        state.SetIterationTime(session.frame([&] { session.editor.playtest->rush(1); }));
     state.counters["enemies"] = static_cast<double>(player.world.enemies.size());
 }
 

@@ -14,6 +14,7 @@ inline constexpr std::uint32_t plain_grass = 0x4c8a3c;
 
 /// Flat art for a level's routes.
 inline Image plain_art(const Level& level = small_level()) {
+    using namespace raster;
     Image art = blank_image(level.art.width, level.art.height);
     for (std::size_t i = 0; i < art.rgba.size(); i += 4) put_colour(&art.rgba[i], rgb(plain_grass));
     for (const Route& route : level.routes) {

@@ -100,6 +100,13 @@ Bounds VirtualScreen::find(std::uint32_t rgb) const {
     return bounds;
 }
 
+bool VirtualScreen::shows(std::uint32_t rgb) const {
+    // Quicker than `find`, as a benchmark polls it.
+    const std::string pixel{static_cast<char>(rgb), static_cast<char>(rgb >> 8), static_cast<char>(rgb >> 16)};
+    const std::string file = read_file(folder_ / "Xvfb_screen0");
+    return file.find(pixel, file.size() - 4 * screen_width * screen_height) != std::string::npos;
+}
+
 ScratchUserData::ScratchUserData() { setenv("XDG_DATA_HOME", folder_.path().c_str(), 1); }
 
 }  // namespace trackwright

@@ -43,7 +43,7 @@ public:
 
     /// Around all pixels of this colour, given as 0xRRGGBB. Empty when there are none.
     Bounds find(std::uint32_t rgb) const;
-    bool shows(std::uint32_t rgb) const { return std::isfinite(find(rgb).low.x); }
+    bool shows(std::uint32_t rgb) const;
 
 private:
     ScratchFolder folder_;

@@ -38,11 +38,16 @@ std::atomic<bool> woken = false;
     throw InputError(message);
 }
 
+/// The display's own, unless the user has chosen another.
+float wanted_density(float density) {
+    if (const char* chosen = std::getenv("TRACKWRIGHT_SCALE")) density = std::strtof(chosen, nullptr);
+    return density >= 0.75F ? std::min(density, 4.0F) : 1;
+}
+
 float density_of(GLFWwindow* window) {
     float density = 1;
     glfwGetWindowContentScale(window, &density, nullptr);
-    if (const char* chosen = std::getenv("TRACKWRIGHT_SCALE")) density = std::strtof(chosen, nullptr);
-    return density >= 0.75F ? std::min(density, 4.0F) : 1;
+    return wanted_density(density);
 }
 
 GLFWwindow* open_window(const std::string& title) {
@@ -62,6 +67,7 @@ GLFWwindow* open_window(const std::string& title) {
         float density = 1;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_across, &room_down);
         glfwGetMonitorContentScale(monitor, &density, nullptr);
+        density = wanted_density(density);
         width = std::min(room_across, static_cast<int>(static_cast<float>(width) * density));
         height = std::min(room_down, static_cast<int>(static_cast<float>(height) * density));
     }
