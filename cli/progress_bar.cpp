@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <cmath>
+
 namespace trackwright {
 namespace {
 
@@ -17,7 +19,7 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(double share) {
-    const int percent = static_cast<int>(100 * share + 0.5);
+    const auto percent = static_cast<int>(std::lround(100 * share));
     if (percent <= percent_) return;
     const int marks = width * percent / 100;
     if (on_terminal_) {
