@@ -1,5 +1,9 @@
 #include "runtime/sim/world.h"
 
+#include <cfenv>
+#include <limits>
+#include <stdexcept>
+
 #include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
 #include "runtime/sim/phases.h"
@@ -7,6 +11,13 @@
 
 namespace trackwright {
 namespace {
+
+/// A host that links a fast-maths library may have changed these, and its replays would then silently differ.
+void require_standard_arithmetic() {
+    const volatile double least = std::numeric_limits<double>::denorm_min();
+    if (std::fegetround() == FE_TONEAREST && least + least > 0) return;
+    throw std::logic_error("the simulation needs rounding to nearest, with denormal numbers kept");
+}
 
 Difficulty difficulty_named(const Rules& rules, const std::string& name) {
     if (name.empty()) return {};
@@ -20,6 +31,7 @@ Difficulty difficulty_named(const Rules& rules, const std::string& name) {
 }  // namespace
 
 World new_world(std::shared_ptr<const Game> game, const RunSetup& setup) {
+    require_standard_arithmetic();
     World world{.game = std::move(game), .sandbox = setup.sandbox};
     const Rules& rules = world.rules();
     world.difficulty = difficulty_named(rules, setup.difficulty.empty() ? rules.difficulty : setup.difficulty);

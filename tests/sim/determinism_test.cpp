@@ -1,4 +1,5 @@
 // Whole games of random commands, under rules that mix every mechanism.
+#include <cfenv>
 #include <cstdlib>
 #include <new>
 
@@ -120,6 +121,13 @@ TEST(Step, ASteadyTickAllocatesNothing) {
     EXPECT_EQ(allocations, allocations_before);
     EXPECT_GT(allocations_before, 0U);
     EXPECT_GT(world.pops, pops_before + 20);
+}
+
+TEST(NewWorld, RefusesAHostThatRoundsAnotherWay) {
+    const auto game = compile_game(firing_range());
+    std::fesetround(FE_UPWARD);
+    EXPECT_THROW((void)new_world(game), std::logic_error);
+    std::fesetround(FE_TONEAREST);
 }
 
 TEST(Snapshot, ThatIsDamagedOrOfAnotherLevelIsRefused) {
