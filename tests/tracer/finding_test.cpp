@@ -104,6 +104,9 @@ TEST(Finding, TwoEntrancesShareATrunk) {
 TEST(Finding, EnemiesComeFromTheFrameTowardsAnInnerEnd) {
     const Points inwards{{640, 340}, {120, 340}, {120, 100}, {400, 100}};
     EXPECT_TRUE(only_route_walks(trace(Sketch().road(inwards).image), inwards));
+    const std::vector<Route> routes = trace(Sketch().road(inwards).road({{420, 340}, {300, 440}}).image).routes;
+    ASSERT_EQ(routes.size(), 2U);
+    for (const Route& route : routes) EXPECT_LT(distance(route.nodes.back().at, inwards.back()), Sketch::road_px);
 }
 
 TEST(Finding, ARingIsLappedOnceAndQuestioned) {

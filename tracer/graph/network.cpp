@@ -164,6 +164,10 @@ private:
 
     /// Another end is another entrance, unless the junction is shaped for leaving by it.
     void add_branch(const Terminal& end) {
+        // Every way in from the frame makes for a castle, however the junction is shaped.
+        if (wants(end.place.edge) && end.gate && !graph_.on_frame(spot_at(graph_, exit_).at)) {
+            add_smoothest({walker_.walk(end.place, exit_, {})}, least_gate_branch);
+        }
         if (!wants(end.place.edge)) return;
         add_smoothest({walker_.walk(end.place, exit_, {}), walker_.walk(spawn_, end.place, {})},
                       end.gate ? least_gate_branch : least_inner_branch);

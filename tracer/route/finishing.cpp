@@ -106,6 +106,7 @@ FinishedRoute fitted(const Draft& draft) {
         if (held > drift.worst_px) finished.worst_drift_at = middle;
         drift.worst_px = std::max(drift.worst_px, held);
     }
+    drift.worst_px = std::max(drift.worst_px, drift.mean_px);
     drift.share_of_width = drift.worst_px / (2 * draft.radius_px);
     return finished;
 }
