@@ -28,6 +28,7 @@ using Affinity = std::function<double(const std::vector<Group>&, std::size_t, st
 
 std::vector<Group> single_swatches(const Palette& palette, const cv::Mat& swatches) {
     std::vector<Group> groups;
+    groups.reserve(palette.swatches.size());
     for (const Palette::Swatch& swatch : palette.swatches) {
         groups.push_back(
             {Members().set(groups.size()), swatch.tone, swatch.share, std::vector<double>(palette.swatches.size())});

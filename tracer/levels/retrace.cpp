@@ -58,6 +58,7 @@ Level traced_level(const Image& art, const std::string& art_path, std::vector<Ro
 
 bool has_hand_work(const Level& level) {
     std::vector<Route> routes;
+    routes.reserve(level.routes.size());
     for (const Route& route : level.routes) routes.push_back({.nodes = route.nodes, .guides = route.guides});
     Level fresh = new_level({level.art.path, level.art.width, level.art.height}, std::move(routes));
     fresh.ground.blocked = level.ground.blocked;
