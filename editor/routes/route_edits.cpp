@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -143,10 +144,10 @@ NodeSet insert_node(Level& level, std::size_t route, double parameter) {
 
 void delete_nodes(Level& level, const NodeSet& nodes) {
     std::set<std::size_t, std::greater<>> changed;
-    for (auto ref = nodes.rbegin(); ref != nodes.rend(); ++ref) {
-        std::vector<Node>& list = level.routes[ref->route].nodes;
-        list.erase(list.begin() + static_cast<std::ptrdiff_t>(ref->node));
-        changed.insert(ref->route);
+    for (const NodeRef ref : std::views::reverse(nodes)) {
+        std::vector<Node>& list = level.routes[ref.route].nodes;
+        list.erase(list.begin() + static_cast<std::ptrdiff_t>(ref.node));
+        changed.insert(ref.route);
     }
     for (const std::size_t route : changed) {
         level.routes[route].nodes.size() < 2 ? delete_route(level, route) : finish_edit(level.routes[route]);

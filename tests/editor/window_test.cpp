@@ -158,6 +158,16 @@ TEST_F(RealWindow, AnIdleEditorSleepsAndPlayOpensAlone) {
     EXPECT_TRUE(eventually([&] { return program->exit_code() == 0; }));
 }
 
+TEST_F(RealWindow, SavingTakesInANameThatIsStillBeingTyped) {
+    save_small_level();
+    launch({file.string()});
+    ASSERT_TRUE(title_becomes("art.json"));
+    const std::string name_field = "mousemove 1180 270";
+    xdotool(name_field + " click 1 type North");
+    xdotool("key ctrl+s");
+    EXPECT_TRUE(eventually([&] { return load_level(file).routes[0].name == "North"; }));
+}
+
 TEST(NoWindow, ABadFileOrAMissingDisplayIsExitTwoWithTheCause) {
     const ScratchFolder folder;
     const std::string file = (folder / "level.json").string();

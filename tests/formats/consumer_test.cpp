@@ -32,7 +32,7 @@ protected:
             std::istringstream numbers(line.substr(6));
             std::vector<Vec2> points;
             for (Vec2 point; numbers >> point.x >> point.y;) points.push_back(point);
-            EXPECT_LT(gap_between(points, line_of(level.routes.at(count++))), 0.5);
+            EXPECT_LT(gap_between(points, route_line(level.routes.at(count++))), 0.5);
         }
         EXPECT_EQ(count, level.routes.size()) << result.out << result.err;
     }
@@ -52,7 +52,7 @@ TEST_F(Consumer, TiledLoadsBothKindsOfMap) {
         run({"xvfb-run", "-a", "tiled", "--export-map", to, export_to(from, "map." + from), saved});
         const Drawing drawing = load_drawing(saved);
         ASSERT_EQ(drawing.routes.size(), 2);
-        for (const int i : {0, 1}) EXPECT_LT(gap_between(line_of(drawing.routes[i]), line_of(level.routes[i])), 0.5);
+        for (const int i : {0, 1}) EXPECT_LT(gap_between(route_line(drawing.routes[i]), route_line(level.routes[i])), 0.5);
         EXPECT_EQ(drawing.routes[1].name, awkward_name);
         EXPECT_EQ(drawing.routes[1].nodes[0].width_px, 30);
         EXPECT_EQ(drawing.backdrops.at(0).file_size_px, level.art.size());

@@ -35,9 +35,9 @@ TEST_F(Export, AManhattanRoadGivesItsCornersInEveryFrame) {
 
 TEST_F(Export, PointsKeepTheToleranceOrTheSpacing) {
     const auto line = [&](const ExportSettings& settings) {
-        return line_of({"", game_map(level, settings).routes[1].points});
+        return route_line({"", game_map(level, settings).routes[1].points});
     };
-    EXPECT_LT(gap_between(line({.tolerance_px = 3}), line_of(level.routes[1])), 3.05);
+    EXPECT_LT(gap_between(line({.tolerance_px = 3}), route_line(level.routes[1])), 3.05);
     EXPECT_LT(2 * line({.tolerance_px = 3}).size(), line({}).size());
     const std::vector<Vec2> even = line({.coordinates = {.width = 400, .height = 1040}, .spacing_px = 5});
     for (std::size_t i = 1; i < even.size(); ++i) EXPECT_NEAR(distance(even[i - 1], even[i]), 5, 0.15);
@@ -56,7 +56,7 @@ TEST_F(Export, ImportUndoesEveryFormatInEveryFrame) {
             const Level back = import_routes(level, read_drawing(text, "."), {coordinates, "", true}).level;
             ASSERT_EQ(back.routes.size(), 2) << text;
             for (const int i : {0, 1})
-                EXPECT_LT(gap_between(line_of(back.routes[i]), line_of(level.routes[i])), 0.5) << text;
+                EXPECT_LT(gap_between(route_line(back.routes[i]), route_line(level.routes[i])), 0.5) << text;
         }
     }
     for (const char* format : {"json", "csv", "svg", "tmx", "tmj", "phaser"}) {
@@ -68,7 +68,7 @@ TEST_F(Export, ExportedArtShowsWhereMovedRoutesLie) {
     for (const char* format : {"svg", "tmx", "tmj", "godot4"}) {
         const Drawing drawing = load_drawing(export_to(format, format, {.width = 400, .centred = true}));
         const Level back = import_routes(level, drawing, {.replace = true}).level;
-        EXPECT_LT(gap_between(line_of(back.routes[0]), line_of(level.routes[0])), 0.05) << format;
+        EXPECT_LT(gap_between(route_line(back.routes[0]), route_line(level.routes[0])), 0.05) << format;
     }
     export_to("tmx", "up.tmx", {.y_up = true});
     EXPECT_EQ(load_image(scratch / "up_art_flipped.png").rgba[4 * 800 * 519], 0);

@@ -121,7 +121,7 @@ curve = ExtResource( 1 ))"),
 TEST_F(Import, SvgAppliesEveryTransformAndCommand) {
     EXPECT_EQ(points_in(svg), "20,10 60,10 80,10 80,32 80,34 24,6 20,10 | 24,14 28,18 | 24,10 24,14");
     const auto line = [&](const std::string& data) {
-        return line_of(routes_in("<svg><path d='" + data + "'/></svg>")[0]);
+        return route_line(routes_in("<svg><path d='" + data + "'/></svg>")[0]);
     };
     EXPECT_LT(gap_between(line("M0 0c0 90 90 90 90 0s90-90 90 0"), line("M0 0C0 90 90 90 90 0 90-90 180-90 180 0")),
               0.01);
@@ -179,7 +179,7 @@ TEST_F(Import, DamagedTextIsReadOrRefused) {
             text.replace(random() % text.size(), round % 4, piece);
             try {
                 for (const Route& route : import_routes({}, read_drawing(text, "/"), {}).level.routes) {
-                    EXPECT_TRUE(std::isfinite(polyline_length(line_of(route)))) << text;
+                    EXPECT_TRUE(std::isfinite(polyline_length(route_line(route)))) << text;
                 }
             } catch (const InputError& error) {
                 EXPECT_STRNE(error.what(), "") << text;

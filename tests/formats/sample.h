@@ -27,7 +27,7 @@ inline double gap_between(const std::vector<Vec2>& a, const std::vector<Vec2>& b
     return gap;
 }
 
-inline std::vector<Vec2> line_of(const Route& route) { return flatten(route.nodes).points; }
+inline std::vector<Vec2> route_line(const Route& route) { return flatten(route.nodes).points; }
 
 /// A level with art, a Manhattan route, and a curved one with an awkward name, in a folder of its own.
 class WithSample : public testing::Test {

@@ -5,7 +5,7 @@
 #include "runtime/level/level_file.h"
 #include "runtime/play/arcade_files.h"
 #include "runtime/play/campaign.h"
-#include "tests/player/desk.h"
+#include "tests/player/seat.h"
 #include "tests/support/places.h"
 #include "tests/support/refusal.h"
 #include "tests/support/small_level.h"

@@ -6,7 +6,7 @@
 #include "runtime/sim/snapshot.h"
 #include "runtime/view/figures/figures.h"
 #include "runtime/view/wording.h"
-#include "tests/player/desk.h"
+#include "tests/player/seat.h"
 #include "tests/sim/scenes.h"
 
 namespace trackwright {
@@ -15,12 +15,12 @@ namespace {
 constexpr Vec2 by_the_road{100, 140};
 constexpr Vec2 further_on{300, 140};
 
-Desk defended_desk() {
-    Desk desk(small_level());
-    desk.type("2");
-    desk.click(by_the_road);
-    desk.type(" ");
-    return desk;
+Seat defended_desk() {
+    Seat seat(small_level());
+    seat.type("2");
+    seat.click(by_the_road);
+    seat.type(" ");
+    return seat;
 }
 
 std::size_t count_of(const DrawList& list, DrawKind kind, Colour colour) {
@@ -50,8 +50,8 @@ testing::AssertionResult is_sound(const DrawList& list) {
 }
 
 TEST(Play, TenLongFramesEqualAHundredShortOnes) {
-    Desk slow = defended_desk();
-    Desk fast = defended_desk();
+    Seat slow = defended_desk();
+    Seat fast = defended_desk();
     for (int second = 1; second <= 5; ++second) {
         slow.wait(10);
         for (int frame = 0; frame < 100; ++frame) advance(fast.player, 0.01);
@@ -61,159 +61,159 @@ TEST(Play, TenLongFramesEqualAHundredShortOnes) {
 }
 
 TEST(Play, PauseAndTheMenuStopTheClockAndSpeedMultipliesIt) {
-    Desk desk = defended_desk();
+    Seat seat = defended_desk();
     for (const char* key : {"p", "h"}) {
-        desk.type(key);
-        EXPECT_EQ(advance(desk.player, 0.1), 0);
-        desk.type(key);
+        seat.type(key);
+        EXPECT_EQ(advance(seat.player, 0.1), 0);
+        seat.type(key);
     }
-    desk.type("ff");
-    EXPECT_EQ(advance(desk.player, 0.1), 24);
-    desk.type("ff");
-    EXPECT_EQ(advance(desk.player, 3600), 15);
+    seat.type("ff");
+    EXPECT_EQ(advance(seat.player, 0.1), 24);
+    seat.type("ff");
+    EXPECT_EQ(advance(seat.player, 3600), 15);
 }
 
 TEST(Play, AClickBuildsAndAnotherUpgrades) {
-    Desk desk(small_level());
-    desk.type("1");
-    desk.click(by_the_road);
-    ASSERT_EQ(desk.player.world.towers.size(), 1U);
-    EXPECT_EQ(desk.player.world.money, 100);
-    desk.click(by_the_road);
-    EXPECT_EQ(desk.player.world.towers[0].tiers[0], 1);
-    desk.click(by_the_road);
-    EXPECT_TRUE(shows(desk.drawn(), "Not enough money"));
-    EXPECT_EQ(desk.player.replay.commands.size(), 2U);
+    Seat seat(small_level());
+    seat.type("1");
+    seat.click(by_the_road);
+    ASSERT_EQ(seat.player.world.towers.size(), 1U);
+    EXPECT_EQ(seat.player.world.money, 100);
+    seat.click(by_the_road);
+    EXPECT_EQ(seat.player.world.towers[0].tiers[0], 1);
+    seat.click(by_the_road);
+    EXPECT_TRUE(shows(seat.drawn(), "Not enough money"));
+    EXPECT_EQ(seat.player.replay.commands.size(), 2U);
 }
 
 TEST(Play, TheCardUpgradesTargetsAndSells) {
-    Desk desk(small_level("layers"), {.sandbox = true});
-    desk.type("1");
-    desk.click(by_the_road);
-    desk.press(desk.player.world.rules().towers[0].paths[1].tiers[0].title);
-    EXPECT_EQ(desk.player.world.towers.at(0).tiers[1], 1);
-    desk.type("wwqqq");
-    EXPECT_EQ(desk.player.world.towers[0].tiers, (Tiers{2, 3}));
-    EXPECT_TRUE(shows(desk.drawn(), "Only one path"));
-    desk.press("First");
-    EXPECT_EQ(desk.player.world.towers[0].priority, Priority::last);
-    desk.press("Sell ");
-    EXPECT_TRUE(desk.player.world.towers.empty());
-    EXPECT_EQ(desk.player.hand.selected, 0U);
+    Seat seat(small_level("layers"), {.sandbox = true});
+    seat.type("1");
+    seat.click(by_the_road);
+    seat.press(seat.player.world.rules().towers[0].paths[1].tiers[0].title);
+    EXPECT_EQ(seat.player.world.towers.at(0).tiers[1], 1);
+    seat.type("wwqqq");
+    EXPECT_EQ(seat.player.world.towers[0].tiers, (Tiers{2, 3}));
+    EXPECT_TRUE(shows(seat.drawn(), "Only one path"));
+    seat.press("First");
+    EXPECT_EQ(seat.player.world.towers[0].priority, Priority::last);
+    seat.press("Sell ");
+    EXPECT_TRUE(seat.player.world.towers.empty());
+    EXPECT_EQ(seat.player.hand.selected, 0U);
 }
 
 TEST(Play, ATowerWalksWhereItIsSent) {
-    Desk desk(small_level("deterrence"));
-    desk.type("1");
-    desk.click(by_the_road);
-    desk.press("Move");
-    desk.click(further_on);
-    desk.wait(50);
-    ASSERT_EQ(desk.player.world.towers.size(), 1U);
-    EXPECT_LT(distance(desk.player.world.towers[0].at, further_on), 21);
+    Seat seat(small_level("deterrence"));
+    seat.type("1");
+    seat.click(by_the_road);
+    seat.press("Move");
+    seat.click(further_on);
+    seat.wait(50);
+    ASSERT_EQ(seat.player.world.towers.size(), 1U);
+    EXPECT_LT(distance(seat.player.world.towers[0].at, further_on), 21);
 }
 
 TEST(Play, TheGhostSaysWhyNot) {
     Level level = small_level("endless");
     level.ground.placement = Placement::free;
-    Desk desk(level);
-    desk.type("1");
-    desk.click(further_on);
+    Seat seat(level);
+    seat.type("1");
+    seat.click(further_on);
     for (const auto& [at, reason] : {std::pair{Vec2{3, 300}, "Too near the edge"},
                                      {{400, 102}, "Too near the route"},
                                      {further_on + Vec2{22, 0}, "Too near another tower"}}) {
-        desk.hover(at);
-        EXPECT_TRUE(shows(desk.drawn(), reason));
+        seat.hover(at);
+        EXPECT_TRUE(shows(seat.drawn(), reason));
     }
-    desk.hover({400, 180});
-    EXPECT_FALSE(shows(desk.drawn(), "Too near"));
+    seat.hover({400, 180});
+    EXPECT_FALSE(shows(seat.drawn(), "Too near"));
 }
 
 TEST(Play, AFingerPlacesWithTwoTaps) {
-    Desk desk(small_level(), {}, {{{0, 0}, {390, 800}}});
-    desk.touch = true;
-    desk.press("75");
-    desk.click(further_on);
-    desk.click(by_the_road);
-    EXPECT_TRUE(desk.player.world.towers.empty());
-    EXPECT_TRUE(shows(desk.drawn(), "Tap again"));
-    desk.click(by_the_road + Vec2{30, 0});
-    ASSERT_EQ(desk.player.world.towers.size(), 1U);
-    EXPECT_EQ(desk.player.world.towers[0].at, by_the_road);
+    Seat seat(small_level(), {}, {{{0, 0}, {390, 800}}});
+    seat.touch = true;
+    seat.press("75");
+    seat.click(further_on);
+    seat.click(by_the_road);
+    EXPECT_TRUE(seat.player.world.towers.empty());
+    EXPECT_TRUE(shows(seat.drawn(), "Tap again"));
+    seat.click(by_the_road + Vec2{30, 0});
+    ASSERT_EQ(seat.player.world.towers.size(), 1U);
+    EXPECT_EQ(seat.player.world.towers[0].at, by_the_road);
 }
 
 TEST(Play, AClickOnTheHudNeverReachesTheMapUnderIt) {
-    Desk desk(small_level());
-    desk.stage.camera = {*place_of(desk.drawn(), "SCORE") - by_the_road, 1};
-    desk.type("1");
-    desk.click(by_the_road);
-    EXPECT_TRUE(desk.player.world.towers.empty());
+    Seat seat(small_level());
+    seat.stage.camera = {*place_of(seat.drawn(), "SCORE") - by_the_road, 1};
+    seat.type("1");
+    seat.click(by_the_road);
+    EXPECT_TRUE(seat.player.world.towers.empty());
 }
 
 TEST(Play, HoveringShowsTheLeadAndTheAimKeyResetsTheHitRate) {
-    Desk desk = defended_desk();
-    desk.type({escape_key});
-    desk.wait(12);
-    desk.hover({400, 340});
-    EXPECT_EQ(count_of(desk.drawn(), DrawKind::line, ink::gold), 0U);
-    desk.hover(by_the_road);
-    EXPECT_EQ(count_of(desk.drawn(), DrawKind::line, ink::gold), 1U);
-    desk.wait(30);
-    EXPECT_TRUE(shows(desk.drawn(), "100%"));
-    desk.type("l");
-    EXPECT_TRUE(shows(desk.drawn(), "No lead"));
-    EXPECT_FALSE(shows(desk.drawn(), "100%"));
+    Seat seat = defended_desk();
+    seat.type({escape_key});
+    seat.wait(12);
+    seat.hover({400, 340});
+    EXPECT_EQ(count_of(seat.drawn(), DrawKind::line, ink::gold), 0U);
+    seat.hover(by_the_road);
+    EXPECT_EQ(count_of(seat.drawn(), DrawKind::line, ink::gold), 1U);
+    seat.wait(30);
+    EXPECT_TRUE(shows(seat.drawn(), "100%"));
+    seat.type("l");
+    EXPECT_TRUE(shows(seat.drawn(), "No lead"));
+    EXPECT_FALSE(shows(seat.drawn(), "100%"));
 }
 
 TEST(Play, DifficultyChangesAtOnceOnlyBeforeTheFirstWave) {
-    Desk desk(small_level());
-    desk.type("d");
-    EXPECT_EQ(desk.player.world.difficulty.name, "hard");
-    desk.type(" d");
-    EXPECT_EQ(desk.player.world.wave, 1);
-    desk.press("Easy");
-    EXPECT_EQ(desk.player.world.difficulty.name, "easy");
-    EXPECT_EQ(desk.player.world.wave, 0);
+    Seat seat(small_level());
+    seat.type("d");
+    EXPECT_EQ(seat.player.world.difficulty.name, "hard");
+    seat.type(" d");
+    EXPECT_EQ(seat.player.world.wave, 1);
+    seat.press("Easy");
+    EXPECT_EQ(seat.player.world.difficulty.name, "easy");
+    EXPECT_EQ(seat.player.world.wave, 0);
 }
 
 TEST(Play, APlaytestEndsWithoutCoveringTheMap) {
     Level level = small_level();
     level.rules.economy.lives = 1;
-    Desk desk(level);
-    desk.type(" fff");
-    desk.wait(80);
-    EXPECT_TRUE(shows(desk.drawn(), "Defeat"));
-    desk.hover({400, 260});
-    EXPECT_FALSE(desk.player.pointer_on_hud);
-    desk.press("Try again");
-    EXPECT_EQ(desk.player.world.outcome, Outcome::playing);
+    Seat seat(level);
+    seat.type(" fff");
+    seat.wait(80);
+    EXPECT_TRUE(shows(seat.drawn(), "Defeat"));
+    seat.hover({400, 260});
+    EXPECT_FALSE(seat.player.pointer_on_hud);
+    seat.press("Try again");
+    EXPECT_EQ(seat.player.world.outcome, Outcome::playing);
 }
 
 TEST(Play, TheShopHoldsWhatTheLevelAllowsHoweverMuch) {
     Level level = small_level();
     for (int i = 0; i < 20; ++i) level.rules.towers.push_back({.name = "extra" + std::to_string(i), .cost = 901 + i});
-    Desk many(level);
+    Seat many(level);
     many.press("1/3");
     many.press("2/3");
     many.press("920");
     EXPECT_EQ(many.player.hand.building, 22U);
 
     level.rules.allowed.towers = {"tesla"};
-    Desk few(level);
+    Seat few(level);
     few.type("12");
     EXPECT_EQ(few.player.hand.building, 2U);
 }
 
 TEST(Play, AReplayCanBeWatchedAndTakenOver) {
-    Desk first = defended_desk();
+    Seat first = defended_desk();
     first.wait(30);
     first.type("u");
     first.wait(30);
     const Replay replay = recording(first.player);
 
-    Desk watcher(small_level());
+    Seat watcher(small_level());
     replace_run(watcher.player, watcher.player.world, replay, 0);
-    Desk taker = watcher;
+    Seat taker = watcher;
     watcher.wait(60);
     EXPECT_EQ(state_hash_text(watcher.player.world), replay.state_hash);
     taker.wait(10);
@@ -226,21 +226,21 @@ TEST(Play, AnyInputDrawsSoundlyAndReplaysExactly) {
     std::mt19937 random(7);
     for (const std::string& rule_set : built_in_rule_names()) {
         for (const Vec2 size : {Vec2{1280, 720}, Vec2{390, 800}, Vec2{60, 40}}) {
-            Desk desk(small_level(rule_set), {.sandbox = true}, {{{30, 20}, size}});
+            Seat seat(small_level(rule_set), {.sandbox = true}, {{{30, 20}, size}});
             for (int frame = 0; frame < 200; ++frame) {
                 PlayerInput input{Vec2{30 + size.x * (random() % 1000) / 1000, 20}, true};
                 input.pointer->y += size.y * (random() % 1000) / 1000;
                 input.touch = random() % 8 == 0;
                 const char key = player_keys[random() % player_keys.size()];
                 if (key != 'r' && key != 'd') input.keys = key;
-                handle_input(desk.player, input, desk.stage);
-                advance(desk.player, 0.07);
+                handle_input(seat.player, input, seat.stage);
+                advance(seat.player, 0.07);
                 if (frame % 10 != 0) continue;
-                ASSERT_TRUE(is_sound(desk.drawn())) << rule_set << ", frame " << frame;
+                ASSERT_TRUE(is_sound(seat.drawn())) << rule_set << ", frame " << frame;
             }
-            const ReplayResult again = run_replay(desk.player.world.game, recording(desk.player));
+            const ReplayResult again = run_replay(seat.player.world.game, recording(seat.player));
             EXPECT_TRUE(again.refused.empty());
-            EXPECT_EQ(state_hash(again.world), state_hash(desk.player.world)) << rule_set;
+            EXPECT_EQ(state_hash(again.world), state_hash(seat.player.world)) << rule_set;
         }
     }
 }
@@ -277,11 +277,11 @@ TEST(View, ASpriteTurnsFromItsOwnFacingAndShowsOneFrame) {
 }
 
 TEST(View, ACrowdBecomesDotsAndARareEnemyDoesNot) {
-    Desk desk(small_level());
-    desk.player.world = crowded_world(10'000, 0);
-    desk.player.world.enemies[5'000].type = 2;
-    const DrawList list = desk.drawn();
-    const auto& types = desk.player.world.rules().enemies;
+    Seat seat(small_level());
+    seat.player.world = crowded_world(10'000, 0);
+    seat.player.world.enemies[5'000].type = 2;
+    const DrawList list = seat.drawn();
+    const auto& types = seat.player.world.rules().enemies;
     EXPECT_LT(list.commands.size(), 1'000U);
     EXPECT_GT(count_of(list, DrawKind::dots, colour_of(types[0].look)), 0U);
     EXPECT_GT(count_of(list, DrawKind::polygon, colour_of(types[2].look)), 0U);

@@ -9,7 +9,7 @@
 #include "runtime/rules/rule_file.h"
 #include "runtime/sim/snapshot.h"
 #include "tests/player/browser.h"
-#include "tests/player/desk.h"
+#include "tests/player/seat.h"
 #include "tests/support/program.h"
 #include "tests/support/refusal.h"
 #include "tests/support/small_level.h"

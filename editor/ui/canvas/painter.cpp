@@ -27,7 +27,7 @@ void paint_text(ImDrawList& target, const DrawCommand& command, DrawPoint at, st
     constexpr float line_height_em = 1.21F;
     const float size = command.size * line_height_em;
     Font font = command.bold != 0 ? Font::bold : size < dp(15) ? Font::small : Font::body;
-    if (size > dp(19))
+    if (command.bold != 0 && size > dp(19))
         font = size > dp(30) && std::ranges::all_of(text, [](char letter) { return letter > 0; }) ? Font::title
                                                                                                   : Font::heading;
     draw_text(target, {at.x, at.y}, text, command.colour, font, {static_cast<double>(command.align) / 2, 0.5}, size);

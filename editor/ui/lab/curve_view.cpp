@@ -44,11 +44,11 @@ void draw_target(CurveView& view, const PlotFrame& frame) {
     view.last_drawn = to;
 }
 
-std::optional<CurvePoint> hovered_point(const Plot& plot, const Balance& balance, const PlotFrame& frame) {
+std::optional<WaveOnCurve> hovered_point(const Plot& plot, const Balance& balance, const PlotFrame& frame) {
     if (!ImGui::IsItemHovered()) return std::nullopt;
     const Vec2 pointer = vec(ImGui::GetMousePos());
     const std::size_t wave = frame.wave_at(pointer.x);
-    std::optional<CurvePoint> nearest;
+    std::optional<WaveOnCurve> nearest;
     double least = HUGE_VAL;
     for (std::size_t skill = 0; skill < balance.skills.size(); ++skill) {
         if (balance.skills[skill].waves[wave].played == 0) continue;
@@ -59,7 +59,7 @@ std::optional<CurvePoint> hovered_point(const Plot& plot, const Balance& balance
     return nearest;
 }
 
-std::string describe(const Balance& balance, CurvePoint point) {
+std::string describe(const Balance& balance, WaveOnCurve point) {
     const SkillTally& tally = balance.skills[point.skill];
     const WaveTally& wave = tally.waves[point.wave];
     return fmt::format("Wave {}, {} bots\nDifficulty: {}\nOutlast it: {}\nLives lost: {:.1f}\nSpare money: {}",
@@ -70,7 +70,7 @@ std::string describe(const Balance& balance, CurvePoint point) {
 
 }  // namespace
 
-std::optional<CurvePoint> draw_curve(CurveView& view, const Balance& balance, bool faint, std::size_t marked_wave) {
+std::optional<WaveOnCurve> draw_curve(CurveView& view, const Balance& balance, bool faint, std::size_t marked_wave) {
     const bool clicked = hit_area("curve", {ImGui::GetContentRegionAvail().x, dp(200)});
     fill_item(colour::backdrop, 7);
     Plot plot = plot_of(balance, view.measure);
@@ -87,7 +87,7 @@ std::optional<CurvePoint> draw_curve(CurveView& view, const Balance& balance, bo
         list.rectangle({corner, {frame.wave_width(), frame.area.size.y}}, 0, faded(colour::white, 0.06));
     }
     draw_plot(list, plot, frame);
-    const std::optional<CurvePoint> point = view.drawing ? std::nullopt : hovered_point(plot, balance, frame);
+    const std::optional<WaveOnCurve> point = view.drawing ? std::nullopt : hovered_point(plot, balance, frame);
     if (point) {
         const Series& series = plot.series[point->skill];
         list.ring(frame.point(point->wave, *series.values[point->wave]), dp(7), dp(2), series.colour);

@@ -17,12 +17,12 @@ struct CurveView {
     std::optional<Vec2> last_drawn;  ///< On screen, during a stroke.
 };
 
-struct CurvePoint {
+struct WaveOnCurve {
     std::size_t skill = 0;  ///< In `Balance::skills`.
     std::size_t wave = 0;   ///< From 0.
 };
 
 /// As wide as the window. Returns the point that was clicked. `marked_wave` counts from 0.
-std::optional<CurvePoint> draw_curve(CurveView& view, const Balance& balance, bool faint, std::size_t marked_wave);
+std::optional<WaveOnCurve> draw_curve(CurveView& view, const Balance& balance, bool faint, std::size_t marked_wave);
 
 }  // namespace trackwright

@@ -95,7 +95,7 @@ private:
         ImGui::SetNextItemWidth(-1);
         if (segmented_field("measure", measure, measures).changed) curve_.drawing = false;
         curve_.measure = static_cast<Measure>(measure);
-        if (const std::optional<CurvePoint> point =
+        if (const std::optional<WaveOnCurve> point =
                 draw_curve(curve_, balance, !survey_.is_current(), editor.selection.wave)) {
             const SkillTally& tally = balance.skills[point->skill];
             const BotOrders orders = balance.orders(tally.skill, tally.waves[point->wave].typical_seed());

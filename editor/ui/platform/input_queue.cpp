@@ -98,10 +98,14 @@ void feed_key_event(const InputEvent& event, bool typing) {
     if (down) set_pressed_key(key_name(event.code, event.modifiers), typing);
 }
 
-/// A text field keeps its keys, and hands over its text only when it is left. Ctrl+S should save that text too.
-void finish_typing_before_a_save(InputQueue& queue) {
+/// A text field keeps its keys, and hands over its text only when it is left. Saving, playing and quitting
+/// should still work, and with that text.
+void finish_typing_before_a_shortcut(InputQueue& queue) {
     InputEvent& next = queue.events.front();
-    if (next.kind != Kind::key || next.action != GLFW_PRESS || key_name(next.code, next.modifiers) != "Ctrl+S") return;
+    if (next.kind != Kind::key || next.action != GLFW_PRESS) return;
+    const std::string name = key_name(next.code, next.modifiers);
+    if (name != "Ctrl+S" && name != "Ctrl+Shift+S" && name != "F5" && name != "Ctrl+Q") return;
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
     next.action = GLFW_REPEAT;  // So that it comes here only once.
     const InputEvent release{Kind::key, {}, GLFW_KEY_ENTER, GLFW_RELEASE};
     queue.events.insert(queue.events.begin(), {{Kind::key, {}, GLFW_KEY_ENTER, GLFW_PRESS}, release, release});
@@ -146,7 +150,7 @@ void feed_one_frame(InputQueue& queue) {
         return;
     }
     if (queue.events.empty()) return;
-    if (typing) finish_typing_before_a_save(queue);
+    if (typing) finish_typing_before_a_shortcut(queue);
     const Kind kind = queue.events.front().kind;
     bool more = true;
     while (more) {

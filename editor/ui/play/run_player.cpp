@@ -55,6 +55,7 @@ void run_player(const std::filesystem::path& file) {
         if (!at_rest || loaded < arcade.levels.size()) redraw_in();
         window.end_frame();
     }
+    keep_news(arcade, leave_run(arcade));
 }
 
 }  // namespace trackwright

@@ -21,8 +21,8 @@ struct LoadedFont {
 
 float density_in_use = 1;
 std::array<LoadedFont, 5> fonts;
-/// Only for text of a given size. Shrinking a larger font that far would drop strokes.
-LoadedFont tiny, small_bold;
+/// Only for text of a given size. Scaling another font that far would drop strokes, or blur them.
+LoadedFont tiny, small_bold, large;
 
 const LoadedFont& loaded(Font font) { return fonts[static_cast<std::size_t>(font)]; }
 
@@ -32,7 +32,10 @@ LoadedFont fitted(Font font, float size) {
     if (size <= 0) return found;
     if (font == Font::small && size < (tiny.size + found.size) / 2) found = tiny;
     if (font == Font::bold && size < (small_bold.size + found.size) / 2) found = small_bold;
-    if (std::abs(size / found.size - 1) > 0.09F) found.size = size;
+    if (font == Font::body && size > (large.size + found.size) / 2) found = large;
+    // Text that came out larger than asked would overrun its box.
+    const float excess = found.size / size - 1;
+    if (excess < -0.09F || excess > (found.font == tiny.font ? 0.09F : 0.02F)) found.size = size;
     return found;
 }
 
@@ -61,6 +64,7 @@ void load_fonts() {
     load(Font::title, bold, 44, plain_letters.data());
     tiny = {add_font(regular, dp(11), common_letters.data()), dp(11)};
     small_bold = {add_font(bold, dp(13), common_letters.data()), dp(13)};
+    large = {add_font(regular, dp(22), common_letters.data()), dp(22)};
     upload_fonts();
 }
 

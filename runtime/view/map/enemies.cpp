@@ -125,7 +125,9 @@ void draw_crowd(const MapScene& scene, std::span<const Enemy* const> crowd) {
         const Vec2 cell = (at - view.at) / spacing;
         const int index = std::clamp(static_cast<int>(cell.y), 0, rows - 1) * columns +
                           std::clamp(static_cast<int>(cell.x), 0, columns - 1);
-        if (enemy->id * 2654435761U <= last_sampled) {  // The golden ratio spreads the ids evenly.
+        // Mixed twice, or groups that spawn in turn would fall into step with the sample.
+        const std::uint32_t mixed = enemy->id * 2654435761U;
+        if ((mixed ^ mixed >> 15) * 2246822519U <= last_sampled) {
             sample[enemy->type].push_back(at);
         } else if (!taken[index]) {
             mass[enemy->type].push_back(at);

@@ -100,9 +100,8 @@ const Frame* browser_draw() {
 
 /// Plays a replay on the open level, unseen. Returns the state hash at its end, or why not.
 const char* browser_replay_hash() {
-    return send_result([] {
-        return state_hash_text(run_replay(page().arcade.player.world.game, parse_replay(page().inbox)).world);
-    });
+    return send_result(
+        [] { return state_hash_text(run_replay(page().arcade.player.world.game, parse_replay(page().inbox)).world); });
 }
 
 }  // extern "C"

@@ -28,12 +28,12 @@ inline testing::AssertionResult shows(const DrawList& list, std::string_view wor
     return testing::AssertionFailure() << words << " is not among: " << list.bytes;
 }
 
-struct Desk {
+struct Seat {
     Player player;
     Stage stage;
     bool touch = false;
 
-    explicit Desk(const Level& level, const RunSetup& setup = {}, const Viewport& viewport = desk_viewport)
+    explicit Seat(const Level& level, const RunSetup& setup = {}, const Viewport& viewport = desk_viewport)
         : player(new_player(compile_game(level), setup)), stage{viewport, fitted_camera(level.art.size(), viewport)} {}
 
     DrawList drawn() const {
