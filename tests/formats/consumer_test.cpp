@@ -52,7 +52,8 @@ TEST_F(Consumer, TiledLoadsBothKindsOfMap) {
         run({"xvfb-run", "-a", "tiled", "--export-map", to, export_to(from, "map." + from), saved});
         const Drawing drawing = load_drawing(saved);
         ASSERT_EQ(drawing.routes.size(), 2);
-        for (const int i : {0, 1}) EXPECT_LT(gap_between(route_line(drawing.routes[i]), route_line(level.routes[i])), 0.5);
+        for (const int i : {0, 1})
+            EXPECT_LT(gap_between(route_line(drawing.routes[i]), route_line(level.routes[i])), 0.5);
         EXPECT_EQ(drawing.routes[1].name, awkward_name);
         EXPECT_EQ(drawing.routes[1].nodes[0].width_px, 30);
         EXPECT_EQ(drawing.backdrops.at(0).file_size_px, level.art.size());
