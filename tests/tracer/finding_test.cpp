@@ -64,6 +64,66 @@ TEST(Finding, ARiverAndABarAreNotTheRoad) {
     EXPECT_TRUE(only_route_walks(trace(sketch.road(zigzag).image), zigzag));
 }
 
+TEST(Finding, ALongRiverLosesToAShorterRoad) {
+    const Points road{{0, 60}, {200, 60}, {200, 150}, {640, 150}};
+    Sketch sketch;
+    sketch.road({{0, 240}, {160, 240}, {160, 360}, {440, 360}, {440, 240}, {640, 240}}, rgb(0x3890e0));
+    EXPECT_TRUE(only_route_walks(trace(sketch.road(road).image), road));
+}
+
+TEST(Finding, ALowContrastRoadIsFoundUnderAVignette) {
+    Image art = Sketch().road(zigzag, rgb(0x447c38)).image;
+    auto pixel = art.rgba.begin();
+    for (int y = 0; y < art.height; ++y) {
+        for (int x = 0; x < art.width; ++x, pixel += 4) {
+            const double light = std::exp(-length_squared({(x - 260) / 420.0, (y - 180) / 330.0}));
+            std::transform(pixel, pixel + 3, pixel, [&](int value) { return value * light; });
+        }
+    }
+    EXPECT_TRUE(only_route_walks(trace(art), zigzag));
+}
+
+TEST(Finding, ARoadIsFollowedRoundBendsOnABridgeOfAnotherColour) {
+    Sketch sketch;  // With walls of the bridge's stone, so that its colour is not road everywhere.
+    sketch.road(zigzag).road({{420, 80}, {520, 80}, {520, 210}, {420, 210}}, rgb(0x405880));
+    sketch.road({{0, 420}, {640, 420}}, rgb(0x405880), 90).road({{640, 0}, {640, 240}}, rgb(0x405880), 120);
+    EXPECT_TRUE(only_route_walks(trace(sketch.image), zigzag));
+}
+
+TEST(Finding, ARoadThatOpensIntoAYardDoesNotTurnIntoItsCorner) {
+    const Points inwards{{0, 80}, {200, 80}, {200, 300}, {470, 300}};
+    Sketch sketch;
+    sketch.road(inwards).road({{480, 230}, {450, 300}, {480, 370}}, Sketch::sand, 22);
+    const Trace result = trace(sketch.image);
+    ASSERT_EQ(result.routes.size(), 1U);
+    EXPECT_LT(distance(result.routes[0].nodes.back().at, inwards.back()), Sketch::road_px);
+}
+
+TEST(Finding, ARoadMayTurnAsSoonAsItEnters) {
+    const Points hugging{{0, 120}, {26, 120}, {26, 80}, {520, 80}, {520, 340}, {640, 340}};
+    const Trace result = trace(Sketch().road(hugging).image);
+    ASSERT_EQ(result.routes.size(), 1U);
+    EXPECT_LT(distance(result.routes[0].nodes.front().at, hugging.front()), Sketch::road_px / 2);
+}
+
+TEST(Finding, TwoRoadsThatNeverMeetBothGetARoute) {
+    const Points upper{{0, 60}, {300, 60}, {300, 170}, {640, 170}};
+    const Points lower{{0, 360}, {200, 360}, {200, 290}, {640, 290}};
+    const Trace result = trace(Sketch().road(upper).road(lower).image);
+    ASSERT_EQ(result.routes.size(), 2U);
+    EXPECT_TRUE(walks(result.routes[0], upper));
+    EXPECT_TRUE(walks(result.routes[1], lower));
+    EXPECT_TRUE(result.warnings.empty());
+}
+
+TEST(Finding, AClearingOfTheRoadsColourIsQuestioned) {
+    EXPECT_TRUE(warns(trace(Sketch()
+                                .road({{0, 80}, {320, 80}, {320, 340}, {640, 340}})
+                                .road({{320, 210}, {320, 210}}, Sketch::sand, 130)
+                                .image),
+                      Kind::loose, {320, 210}, 30));
+}
+
 TEST(Finding, MarkingsAndSteppingStonesAreRoad) {
     Sketch marked;
     Sketch stones;

@@ -74,6 +74,7 @@ inline Image painted(const std::vector<Node>& road, const std::string& theme, st
 struct RouteError {
     double mean_px = 0;
     double worst_px = 0;
+    Vec2 worst_at;
 };
 
 /// Of each point of `route` from `truth`.
@@ -84,6 +85,7 @@ inline RouteError error_from(const std::vector<Node>& route, const std::vector<N
     for (const Vec2 point : points) {
         const double miss = nearest_on_polyline(line, point).distance;
         error.mean_px += miss / static_cast<double>(points.size());
+        if (miss > error.worst_px) error.worst_at = point;
         error.worst_px = std::max(error.worst_px, miss);
     }
     return error;

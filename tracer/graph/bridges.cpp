@@ -136,7 +136,7 @@ private:
     void offer(Bridge bridge, const End& from, int far_node) {
         const double limit = std::min(budget(from.node), budget(far_node));
         const double cost = bridge.factor * polyline_length(bridge.corners) / graph_.width();
-        if (bridge.cost + 0.7 * cost > limit) return;
+        if (bridge.cost + least_toll * cost > limit) return;
         bridge.cost += cost * mean_toll(bridge.corners);
         bridge.from = &from;
         if (bridge.cost < limit) offers_.push_back(std::move(bridge));

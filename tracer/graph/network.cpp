@@ -11,8 +11,12 @@ constexpr std::size_t most_routes = 6;
 constexpr double gate_bonus = 3;
 constexpr double least_gate_branch = 1;
 constexpr double least_inner_branch = 2.2;
+constexpr double castle_reach = 4;
 /// A side road must be this even to earn a route.
 constexpr double least_branch_evenness = 0.45;
+/// One that never meets the main road needs more, and this share of that road's merit.
+constexpr double least_separate_evenness = 0.7;
+constexpr double least_separate_share = 0.3;
 
 struct Terminal {
     Place place;
@@ -23,14 +27,12 @@ struct Terminal {
 
 class Planner {
 public:
-    Planner(const RoadGraph& graph, const LookAlike& look_alike)
+    Planner(const RoadGraph& graph, int piece, const LookAlike& look_alike)
         : graph_(graph), look_alike_(look_alike), walker_(graph), walked_(graph.edges.size()) {
-        const std::vector<double> piece_merit = piece_merits(graph);
         const std::vector<int> pieces = node_pieces(graph);
-        const int best = pieces[std::ranges::max_element(piece_merit) - piece_merit.begin()];
         for (int edge = 0; edge < std::ssize(graph.edges); ++edge) {
             merits_.push_back(merit(graph, graph.edges[edge].line));
-            if (pieces[graph.edges[edge].from] == best) edges_.push_back(edge);
+            if (pieces[graph.edges[edge].from] == piece) edges_.push_back(edge);
         }
         std::ranges::stable_sort(edges_, std::greater(), [&](int edge) { return merits_[edge]; });
         find_terminals();
@@ -182,7 +184,7 @@ private:
     const RoadGraph& graph_;
     const LookAlike& look_alike_;
     Walker walker_;
-    std::vector<int> edges_;  ///< Of the best piece, best first.
+    std::vector<int> edges_;  ///< Of the piece, best first.
     std::vector<double> merits_;
     std::vector<bool> walked_;
     std::vector<Terminal> terminals_;
@@ -191,10 +193,39 @@ private:
     Network network_;
 };
 
+/// The best connected piece, and any with a good share of its merit.
+std::vector<int> large_pieces(const RoadGraph& graph) {
+    const std::vector<double> merits = piece_merits(graph);
+    const std::vector<int> pieces = node_pieces(graph);
+    const double least = least_separate_share * std::ranges::max(merits);
+    std::vector<int> large;
+    for (int node = 0; node < graph.node_count; ++node) {
+        if (pieces[node] == node && merits[node] >= least) large.push_back(node);
+    }
+    std::ranges::stable_sort(large, std::greater(), [&](int piece) { return merits[piece]; });
+    return large;
+}
+
 }  // namespace
 
 Network find_network(const RoadGraph& graph, const LookAlike& look_alike) {
-    return graph.edges.empty() ? Network{} : Planner(graph, look_alike).plan();
+    return graph.edges.empty() ? Network{} : Planner(graph, large_pieces(graph).front(), look_alike).plan();
+}
+
+void add_separate_roads(Network& network, const RoadGraph& graph, const LookAlike& look_alike) {
+    const std::vector<int> pieces = large_pieces(graph);
+    const Line main = network.routes.front();
+    for (const int piece : std::span(pieces).subspan(1)) {
+        const Network other = Planner(graph, piece, look_alike).plan();
+        if (other.routes.empty() || network.routes.size() + other.routes.size() > most_routes) continue;
+        const Line& route = other.routes.front();
+        const bool arrives =
+            graph.on_frame(route.back().at) || distance(route.back().at, main.back().at) < castle_reach * graph.width();
+        if (!graph.on_frame(route.front().at) || !arrives || !look_alike(main, route)) continue;
+        if (merit(graph, route) < least_separate_evenness * line_length(route)) continue;
+        network.routes.insert(network.routes.end(), other.routes.begin(), other.routes.end());
+        network.roads.insert(network.roads.end(), other.roads.begin(), other.roads.end());
+    }
 }
 
 }  // namespace trackwright::road_finding

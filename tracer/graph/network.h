@@ -22,4 +22,7 @@ using LookAlike = std::function<bool(const Line&, const Line&)>;
 
 [[nodiscard]] Network find_network(const RoadGraph& graph, const LookAlike& look_alike);
 
+/// Adds each like road that never meets those of `network`, but runs from the frame to the frame or to the same castle.
+void add_separate_roads(Network& network, const RoadGraph& graph, const LookAlike& look_alike);
+
 }  // namespace trackwright::road_finding

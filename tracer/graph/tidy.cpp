@@ -12,6 +12,7 @@ constexpr double shortest_branch = 1.0;
 constexpr double shortest_piece = 0.4;
 constexpr double shortest_loop = 3.5;
 constexpr double longest_crossing = 2.5;
+constexpr double longest_prong = 2.5;
 constexpr double longest_rung = 2.7;
 
 /// Of the picture's width and height together.
@@ -65,6 +66,29 @@ bool drop_tight_loops(RoadGraph& graph) {
     return dropped;
 }
 
+/// Where a road opens into a yard or a funnel, its ridge forks into the corners. Neither prong is road.
+void drop_prongs(RoadGraph& graph) {
+    const std::vector<std::vector<Arc>> arcs = arcs_by_node(graph);
+    const auto is_prong = [&](Arc arc) {
+        const Line& line = graph.edges[edge_of(arc)].line;
+        const double length = line_length(line);
+        return arcs[graph.head(arc)].size() == 1 && length < longest_prong * graph.width() &&
+               merit(graph, line) < 0.75 * length;
+    };
+    std::vector<Arc> prongs;
+    for (std::vector<Arc> fork : arcs) {
+        if (fork.size() != 3 || std::ranges::count_if(fork, is_prong) != 2) continue;
+        std::ranges::stable_partition(fork, is_prong);
+        const Vec2 ahead = -heading(graph, fork[2]);
+        const auto aside = [&](Arc arc) { return cross(ahead, graph.start(opposite(arc)).at - graph.start(arc).at); };
+        const auto [left, right] = std::minmax({aside(fork[0]), aside(fork[1])});
+        if (std::min(-left, right) > std::max(graph.radius, 0.4 * std::max(-left, right)))
+            prongs.insert(prongs.end(), {fork[0], fork[1]});
+    }
+    for (const Arc arc : prongs) graph.edges[edge_of(arc)].line.clear();
+    if (!prongs.empty()) join_chains(graph);
+}
+
 void drop_specks(RoadGraph& graph) {
     const std::vector<double> merits = piece_merits(graph);
     std::erase_if(graph.edges, [&](const Edge& edge) { return merits[edge.from] < shortest_piece * graph.width(); });
@@ -83,6 +107,8 @@ void cut_frame_tails(RoadGraph& graph) {
         const double length = line_length(tail);
         const double approach = graph.frame_distance(first->at) - graph.frame_distance(line.front().at);
         if (length > longest_frame_tail * (graph.size.x + graph.size.y)) continue;
+        // A road that turns as soon as it enters still has ground between it and the frame.
+        if (merit(graph, {tail.begin(), tail.end()}) > 0.6 * length && graph.on_frame(line.front().at)) continue;
         const auto gate =
             std::find_if(tail.rbegin(), tail.rend(), [&](const Spot& spot) { return graph.on_frame(spot.at); });
         const bool sidles = length > approach + graph.width();
@@ -99,7 +125,7 @@ std::array<Arc, 2> other_two(const std::vector<Arc>& arcs, Arc but) {
 }
 
 bool is_crossing(const RoadGraph& graph, std::array<Arc, 2> near, std::array<Arc, 2> far, double link_length) {
-    if (link_length < graph.radius) return true;
+    if (link_length < 0.8 * graph.width()) return true;
     const auto runs_on = [&](Arc in, Arc out) {
         const Vec2 across = point_along(graph, out, graph.width()) - point_along(graph, in, graph.width());
         return std::max(angle_between(-heading(graph, in), across), angle_between(across, heading(graph, out))) <
@@ -126,7 +152,7 @@ void move_start(RoadGraph& graph, Arc arc, int node, const Spot& centre) {
 
 void prune(RoadGraph& graph) {
     drop_specks(graph);
-    while (drop_spurs(graph) || drop_tight_loops(graph)) join_chains(graph);
+    for (drop_prongs(graph); drop_spurs(graph) || drop_tight_loops(graph); drop_prongs(graph)) join_chains(graph);
     cut_frame_tails(graph);
     drop_specks(graph);
 }

@@ -4,7 +4,7 @@
 
 namespace trackwright::road_finding {
 
-/// Removes the spurs, specks and tiny loops that ragged paint gives a ridge.
+/// Removes the spurs, prongs, specks and tiny loops that ragged paint gives a ridge.
 void prune(RoadGraph& graph);
 
 /// Removes each short link between two roads that run straight past it, when they are connected without it: a river or

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "tracer/reading/growth.h"
 #include "tracer/reading/swatch_shares.h"
 
 namespace trackwright::road_finding {
@@ -12,13 +13,24 @@ constexpr double first_radius = 7;
 
 constexpr std::size_t coarse_refits = 5;
 constexpr std::size_t fine_refits = 2;
+constexpr std::size_t grown_readings = 2;
 /// A reading this far behind the best is not worth refitting.
 constexpr double hopeless_lead = 5;
 /// Below this score, the road may be a line too thin to have been seen.
 constexpr double no_road_score = -5;
 
+/// In score. The fine layer places the same route better, but one that it changes is more often a slip.
+constexpr double fine_advantage = 0.3;
+
 /// What the score loses when every point given lies far from a reading's roads.
 constexpr double miss_penalty = 10;
+
+/// The lesser share of either reading's roads that is within so many half widths of the other's.
+double overlap(const Reading& a, const Reading& b, double radii) {
+    const double reach = radii * std::max({a.graph.radius, b.graph.radius, 3.0});
+    return std::min(share_near(a.network.roads, b.network.roads, reach),
+                    share_near(b.network.roads, a.network.roads, reach));
+}
 
 void keep(std::vector<Reading>& readings, Reading reading) {
     if (reading.network.routes.empty() || line_length(reading.network.routes.front()) < 1.5 * reading.graph.width())
@@ -41,8 +53,9 @@ std::vector<RoadColours> proposals_for(const Scene& scene) {
     return proposals;
 }
 
-/// Reads again the best few that differ, with colours learnt from the roads that they found.
-void refit_best(RoadAnalysis& analysis, const Layer& layer, std::size_t count) {
+/// Adds what `improved` makes of each of the best few readings that differ.
+void improve_best(RoadAnalysis& analysis, std::size_t count,
+                  const std::function<std::optional<Reading>(const Reading&)>& improved) {
     std::vector<const Reading*> chosen;
     for (const Reading& reading : analysis.readings) {
         if (chosen.size() == count || reading.score < analysis.readings.front().score - hopeless_lead) break;
@@ -50,13 +63,21 @@ void refit_best(RoadAnalysis& analysis, const Layer& layer, std::size_t count) {
             chosen.push_back(&reading);
         }
     }
-    std::vector<Reading> refitted;
-    for (const Reading* reading : chosen) {
-        const double radius = reading->graph.radius;
-        const RoadColours colours = colours_along(analysis.scene, reading->network.roads, radius);
-        refitted.push_back(read_roads(analysis.scene, layer, colours, radius));
+    std::vector<std::optional<Reading>> results(chosen.size());
+    std::ranges::transform(chosen, results.begin(), [&](const Reading* reading) { return improved(*reading); });
+    for (std::optional<Reading>& result : results) {
+        if (result) keep(analysis.readings, std::move(*result));
     }
-    for (Reading& reading : refitted) keep(analysis.readings, std::move(reading));
+}
+
+/// Reads again with colours learnt from the roads that were found.
+Reading refitted(const Scene& scene, const Layer& layer, const Reading& reading) {
+    const double radius = reading.graph.radius;
+    Reading again = read_roads(scene, layer, colours_along(scene, reading.network.roads, radius), radius);
+    if (again.step < reading.step && !again.network.routes.empty()) {
+        again.score += overlap(again, reading, 0.8) == 1 ? fine_advantage : -fine_advantage;
+    }
+    return again;
 }
 
 /// False when cancelled.
@@ -67,8 +88,9 @@ bool read_scene(RoadAnalysis& analysis, const std::function<bool(double)>& cance
         if (cancelled(0.3 + 0.5 * static_cast<double>(i) / static_cast<double>(proposals.size()))) return false;
         keep(analysis.readings, read_roads(scene, scene.coarse, proposals[i], first_radius));
     }
-    refit_best(analysis, scene.coarse, coarse_refits);
-    refit_best(analysis, scene.fine, fine_refits);
+    improve_best(analysis, coarse_refits, [&](const Reading& old) { return refitted(scene, scene.coarse, old); });
+    improve_best(analysis, fine_refits, [&](const Reading& old) { return refitted(scene, scene.fine, old); });
+    improve_best(analysis, grown_readings, [&](const Reading& old) { return grown(scene, old); });
     return !cancelled(0.9);
 }
 
@@ -78,11 +100,7 @@ double best_score(const RoadAnalysis& analysis) {
 
 }  // namespace
 
-bool agree(const Reading& a, const Reading& b) {
-    const double reach = std::max({a.graph.radius, b.graph.radius, 3.0});
-    return share_near(a.network.roads, b.network.roads, reach) > 0.9 &&
-           share_near(b.network.roads, a.network.roads, reach) > 0.9;
-}
+bool agree(const Reading& a, const Reading& b) { return overlap(a, b, 1) > 0.9; }
 
 const Reading& reading_through(const RoadAnalysis& analysis, std::span<const Vec2> points) {
     const Reading* best = nullptr;

@@ -9,6 +9,7 @@ using Kind = TraceWarning::Kind;
 
 /// In road widths.
 constexpr double long_gap = 3.5;
+constexpr double clearing_width = 1.9;
 // Leads in score.
 constexpr double offered_lead = 2.5;
 constexpr double close_lead = 1;
@@ -45,6 +46,19 @@ std::optional<Vec2> unjoined_road(const Reading& reading) {
         if (worth > long_merit || std::ranges::any_of(reading.network.routes, ends_near)) return middle;
     }
     return std::nullopt;
+}
+
+/// A place, away from the ends, where the road is lost in a wide patch of its own colour.
+std::optional<Spot> widest_clearing(const Reading& reading) {
+    std::optional<Spot> widest;
+    for (const Line& route : reading.network.routes) {
+        for (const Spot& spot : route) {
+            if (spot.radius < (widest ? widest->radius : clearing_width * reading.graph.radius + 1)) continue;
+            if (std::min(distance(spot.at, route.front().at), distance(spot.at, route.back().at)) > 3 * spot.radius)
+                widest = spot;
+        }
+    }
+    return widest;
 }
 
 }  // namespace
@@ -99,6 +113,10 @@ std::vector<TraceWarning> doubts_about_best(const RoadAnalysis& analysis, std::s
     if (const std::optional<Vec2> stray = unjoined_road(best)) {
         warnings.push_back(warning_at(scene, Kind::loose, *stray, width, "What looks like more road, at",
                                       ", is not joined to any route."));
+    }
+    if (const std::optional<Spot> clearing = widest_clearing(best)) {
+        warnings.push_back(warning_at(scene, Kind::loose, clearing->at, 1.5 * clearing->radius,
+                                      "The road has no clear edges around", ", so the way through is a guess."));
     }
     if (best.network.loop) {
         warnings.push_back(warning_at(scene, Kind::loose, *best.network.loop, width, "The road makes a ring through",

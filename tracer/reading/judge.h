@@ -14,11 +14,13 @@ struct Cues {
     double edges = 0;      ///< How much of the road has a sharp edge on both sides.
     double symmetry = 0;   ///< How alike its two flanks are.
     double explained = 0;  ///< The share of the mask that the routes account for.
-    double gates = 0;      ///< The share of the main route's ends that are on the frame.
+    double gates = 0;      ///< The share of the main route's ends that are seen to reach the frame.
     double inland = 0;     ///< The share that keeps clear of the frame.
     double seen = 0;       ///< The share that is not guessed.
     double smooth = 0;     ///< How little the middle line wobbles.
     double simple = 0;     ///< The main route's share of the connected road.
+    double dry = 0;        ///< The share that is not the blue of water.
+    double bare = 0;       ///< The share that is not the green of plants.
 };
 
 [[nodiscard]] Cues measure_cues(const Scene& scene, const RoadGraph& graph, const Network& network, double mask_area);

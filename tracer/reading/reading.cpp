@@ -16,25 +16,12 @@ namespace {
 constexpr double widest_gate = 6;
 
 // For guessing a road over its own colour, under something else, and over open ground.
-constexpr double road_toll = 0.5;
+constexpr double road_toll = least_toll;
 constexpr double covered_toll = 0.8;
 constexpr double open_toll = 2.2;
 
 /// Sun and shade change a road's tone by less than this.
 constexpr double like_tones = 25;
-
-/// Blurring, unlike closing, removes speckle without welding together two arms that nearly touch.
-cv::Mat road_mask(const Layer& layer, const RoadColours& colours, double radius) {
-    cv::Mat mask(layer.swatches.size(), CV_8UC1);
-    std::transform(layer.swatches.ptr(), layer.swatches.ptr() + mask.total(), mask.ptr(),
-                   [&](std::uint8_t swatch) { return colours[swatch]; });
-    const double own_radius = radius / layer.step;
-    const int box = 2 * std::max(1, cvRound(own_radius / 4)) + 1;
-    cv::blur(mask, mask, {box, box}, {-1, -1}, cv::BORDER_REPLICATE);
-    mask = mask > 127;
-    fill_holes(mask, own_radius * own_radius);
-    return mask;
-}
 
 /// Fills in the reading's depth and graph, from its mask and the user's strokes.
 void find_ridges(const Scene& scene, Reading& reading, double radius) {
@@ -75,20 +62,40 @@ Toll toll_for(const Scene& scene, const Reading& reading) {
 
 }  // namespace
 
+// Blurring, unlike closing, removes speckle without welding together two arms that nearly touch.
+cv::Mat road_mask(const Layer& layer, const RoadColours& colours, double radius) {
+    cv::Mat mask(layer.swatches.size(), CV_8UC1);
+    std::transform(layer.swatches.ptr(), layer.swatches.ptr() + mask.total(), mask.ptr(),
+                   [&](std::uint8_t swatch) { return colours[swatch]; });
+    const double own_radius = radius / layer.step;
+    const int box = 2 * std::max(1, cvRound(own_radius / 4)) + 1;
+    cv::blur(mask, mask, {box, box}, {-1, -1}, cv::BORDER_REPLICATE);
+    mask = mask > 127;
+    fill_holes(mask, own_radius * own_radius);
+    return mask;
+}
+
 Reading read_roads(const Scene& scene, const Layer& layer, const RoadColours& colours, double radius) {
-    Reading reading{.colours = colours, .mask = road_mask(layer, colours, radius), .step = layer.step};
+    return read_mask(scene, {.colours = colours, .mask = road_mask(layer, colours, radius), .step = layer.step},
+                     radius);
+}
+
+Reading read_mask(const Scene& scene, Reading reading, double radius) {
     find_ridges(scene, reading, radius);
     prune(reading.graph);
     bridge_gaps(reading.graph, toll_for(scene, reading));
     merge_crossings(reading.graph);
     drop_rungs(reading.graph);
-    reading.network = find_network(reading.graph, [&](const Line& a, const Line& b) {
+    const LookAlike look_alike = [&](const Line& a, const Line& b) {
         return cv::norm(mean_tone(scene, a) - mean_tone(scene, b)) < like_tones;
-    });
+    };
+    reading.network = find_network(reading.graph, look_alike);
     if (reading.network.routes.empty()) return reading;
-    const double mask_area = cv::countNonZero(reading.mask) * layer.step * layer.step;
+    const double mask_area = cv::countNonZero(reading.mask) * reading.step * reading.step;
     reading.cues = measure_cues(scene, reading.graph, reading.network, mask_area);
     reading.score = road_score(reading.cues);
+    // After scoring, or the many strips of ground between a road's arms would add up to outscore it.
+    add_separate_roads(reading.network, reading.graph, look_alike);
     return reading;
 }
 

@@ -22,6 +22,12 @@ struct Reading {
 };
 
 /// `radius` is the half width expected, which sets how much speckle is smoothed away.
+[[nodiscard]] cv::Mat road_mask(const Layer& layer, const RoadColours& colours, double radius);
+
+/// Completes a reading that has its colours, mask and step.
+[[nodiscard]] Reading read_mask(const Scene& scene, Reading reading, double radius);
+
+/// Both of those.
 [[nodiscard]] Reading read_roads(const Scene& scene, const Layer& layer, const RoadColours& colours, double radius);
 
 /// The share of `roads` that lies within `reach` of `others`.

@@ -41,6 +41,7 @@ Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes, Widen
                          cv::Mat::ones(7, 7, CV_8U));
     }
     cv::medianBlur(small, scene.pixels, 5);
+    scene.lighting = even_out(scene.pixels);
     cv::Mat coarse;
     cv::resize(scene.pixels, coarse, coarse_size, 0, 0, cv::INTER_AREA);
     cv::medianBlur(coarse, coarse, 3);

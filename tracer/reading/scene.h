@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/level/route.h"
+#include "tracer/colour/lighting.h"
 #include "tracer/colour/palette.h"
 #include "tracer/picture/image.h"
 
@@ -26,7 +27,8 @@ struct Layer {
 /// picture, so that neither the time taken nor the answer depends on the picture's size.
 struct Scene {
     cv::Mat pixels;
-    cv::Mat detail;  ///< The picture itself, unless it is huge, for measuring the road's edges.
+    cv::Mat detail;     ///< The picture itself, unless it is huge, for measuring the road's edges.
+    Lighting lighting;  ///< Taken out of `pixels`, but not out of `detail`.
     Palette palette;
     Layer fine;
     Layer coarse;

@@ -44,7 +44,9 @@ public:
 private:
     double road_at(Vec2 at) const {
         const cv::Point pixel = pixel_at(scene_.detail, {at.x * scale_.x, at.y * scale_.y});
-        return colours_[scene_.palette.swatch_of(tone_of(over_backdrop(scene_.detail.at<cv::Vec4b>(pixel))))] / 255.0;
+        const cv::Vec4b colour = scene_.lighting.evened(over_backdrop(scene_.detail.at<cv::Vec4b>(pixel)),
+                                                        {at.x / scene_.size().x, at.y / scene_.size().y});
+        return colours_[scene_.palette.swatch_of(tone_of(colour))] / 255.0;
     }
 
     const Scene& scene_;
