@@ -84,9 +84,11 @@ TEST(Finding, ALowContrastRoadIsFoundUnderAVignette) {
 }
 
 TEST(Finding, ARoadIsFollowedRoundBendsOnABridgeOfAnotherColour) {
-    Sketch sketch;  // With walls of the bridge's stone, so that its colour is not road everywhere.
-    sketch.road(zigzag).road({{420, 80}, {520, 80}, {520, 210}, {420, 210}}, rgb(0x405880));
-    sketch.road({{0, 420}, {640, 420}}, rgb(0x405880), 90).road({{640, 0}, {640, 240}}, rgb(0x405880), 120);
+    constexpr Rgb stone = rgb(0x505060);
+    Sketch sketch;  // The road also crosses a pavement of the bridge's stone, so that colour is not road everywhere.
+    sketch.road({{170, 0}, {170, 420}}, stone, 260)
+        .road(zigzag)
+        .road({{420, 80}, {520, 80}, {520, 210}, {420, 210}}, stone);
     EXPECT_TRUE(only_route_walks(trace(sketch.image), zigzag));
 }
 
@@ -100,8 +102,8 @@ TEST(Finding, ARoadThatOpensIntoAYardDoesNotTurnIntoItsCorner) {
 }
 
 TEST(Finding, ARoadMayTurnAsSoonAsItEnters) {
-    const Points hugging{{0, 120}, {26, 120}, {26, 80}, {520, 80}, {520, 340}, {640, 340}};
-    const Trace result = trace(Sketch().road(hugging).image);
+    const Points hugging{{0, 125}, {30, 125}, {30, 80}, {520, 80}, {520, 340}, {640, 340}};
+    const Trace result = trace(Sketch().road(hugging, Sketch::sand, 28).image);
     ASSERT_EQ(result.routes.size(), 1U);
     EXPECT_LT(distance(result.routes[0].nodes.front().at, hugging.front()), Sketch::road_px / 2);
 }

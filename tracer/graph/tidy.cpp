@@ -73,7 +73,7 @@ void drop_prongs(RoadGraph& graph) {
         const Line& line = graph.edges[edge_of(arc)].line;
         const double length = line_length(line);
         return arcs[graph.head(arc)].size() == 1 && length < longest_prong * graph.width() &&
-               merit(graph, line) < 0.75 * length;
+               merit(graph, line) < 0.6 * length;
     };
     std::vector<Arc> prongs;
     for (std::vector<Arc> fork : arcs) {

@@ -90,9 +90,11 @@ void square_off(Survey& survey, Corner corner, std::size_t before, std::size_t a
     const auto straight_arm = [&](std::size_t room, bool leaving) {
         for (std::size_t reach = std::max(room - corner_reach, arm_reach);;
              reach = std::max(reach * 2 / 3, arm_reach)) {
-            const Arm arm = leaving ? arm_through(survey, i + corner_reach, i + reach)
-                                    : arm_through(survey, i - reach, i - corner_reach);
-            if (reach == arm_reach || arm.mean_miss < 0.035 * radius) return std::pair{arm.centre, arm.way};
+            // The survey is least sure next to the corner, so a long arm does without that part.
+            const std::size_t skip = std::clamp(reach / 3, corner_reach, corner_reach + 3);
+            const Arm arm =
+                leaving ? arm_through(survey, i + skip, i + reach) : arm_through(survey, i - reach, i - skip);
+            if (reach == arm_reach || arm.mean_miss < 0.05 * radius) return std::pair{arm.centre, arm.way};
         }
     };
     const auto [from, in] = straight_arm(i - before, false);
@@ -103,8 +105,10 @@ void square_off(Survey& survey, Corner corner, std::size_t before, std::size_t a
     for (const auto& [way, step] : {std::pair{-in, -1}, std::pair{out, 1}}) {
         const auto spot = line.begin() + static_cast<std::ptrdiff_t>(i);
         const double span = distance(spot[step * static_cast<int>(corner_reach)].at, corner.at);
-        for (int away = 0; away < static_cast<int>(corner_reach); ++away)
+        for (int away = 0; away <= static_cast<int>(corner_reach); ++away) {
             spot[step * away].at = corner.at + way * (span * away / corner_reach);
+            survey.trust[i + step * away] = 1;
+        }
     }
     survey.trust[i] = pinned;
 }
