@@ -44,7 +44,7 @@ Stub cut_stub(Survey& survey, const RoadGraph& graph) {
 Line redrawn(const Stub& stub, const Line& line, const RoadGraph& graph) {
     if (stub.spots == 0) return {};
     const Spot& end = line.back();
-    const Vec2 way = tangent_at(line, line.size() - 1, 3);
+    const Vec2 way = tangent_at(line, line.size() - 1, spots_per_radius + 1);
     const double reach = stub.gate ? std::clamp(graph.frame_reach(end.at, way), 0.0, 2 * stub.length + 2) : stub.length;
     Line spots(stub.spots, end);
     for (std::size_t i = 0; i < spots.size(); ++i)
