@@ -26,6 +26,11 @@ struct Option {
     bool required = false;
 };
 
+/// For every command that writes a file.
+inline Option force_option(bool& force) {
+    return {"--force", &force, "Replace a file that is not an earlier result, or was changed since"};
+}
+
 /// `options` point into state that `run` keeps alive.
 struct Command {
     std::string name;

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "cli/commands.h"
+#include "runtime/output/outputs.h"
 
 namespace trackwright {
 namespace {
@@ -53,6 +54,8 @@ int main(int count, char** words) {
         return static_cast<int>(trackwright::parse_and_run(count, words));
     } catch (const std::bad_alloc&) {
         std::cerr << "trackwright: out of memory\n";
+    } catch (const trackwright::FileInTheWay& error) {
+        std::cerr << "trackwright: " << error.what() << "; choose another name, or add --force\n";
     } catch (const std::exception& error) {
         std::cerr << "trackwright: " << error.what() << '\n';
     }

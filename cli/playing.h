@@ -14,7 +14,4 @@ namespace trackwright {
 /// Throws InputError, naming the option, for a value outside the range.
 void require_range(const std::string& option, double value, double min, double max);
 
-/// Throws InputError when `output` is a file that the command reads: the level, its art or its rules.
-void refuse_to_replace_input(const std::string& output, const std::string& level_file, const Level& level);
-
 }  // namespace trackwright

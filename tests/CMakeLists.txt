@@ -8,12 +8,16 @@ function(add_test_suite folder)
     add_executable(test_${folder} ${sources})
     target_compile_options(test_${folder} PRIVATE -O0)  # The code under test is optimised; the checks need not be.
     target_link_libraries(test_${folder} PRIVATE test_support GTest::gtest_main ${ARGN})
-    gtest_discover_tests(test_${folder} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+    gtest_discover_tests(test_${folder} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+        PROPERTIES TIMEOUT 300 ENVIRONMENT XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/user_data)
 endfunction()
 
 # add_benchmark(NAME LIBRARY...) builds bench/NAME.cpp as bench_NAME.
 function(add_benchmark name)
     add_executable(bench_${name} bench/${name}.cpp)
+    if(TRACKWRIGHT_SANITIZE)
+        set_target_properties(bench_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
     target_link_libraries(bench_${name} PRIVATE test_support benchmark::benchmark fmt::fmt ${ARGN})
 endfunction()
 

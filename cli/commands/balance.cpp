@@ -3,12 +3,12 @@
 #include "cli/commands.h"
 #include "cli/playing.h"
 #include "cli/progress_bar.h"
-#include "runtime/base/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
 #include "runtime/lab/balance/findings.h"
 #include "runtime/lab/report/balance_json.h"
 #include "runtime/lab/report/report.h"
+#include "runtime/output/outputs.h"
 #include "tracer/picture/image_file.h"
 #include "tracer/picture/resize.h"
 
@@ -23,6 +23,7 @@ struct BalanceArguments {
     int threads = 0;
     std::string report;
     std::optional<double> min_win_rate;
+    bool force = false;
     bool json = false;
 };
 
@@ -85,7 +86,8 @@ Exit run_balance(BalanceArguments arguments) {
     require_range("--min-win-rate", arguments.min_win_rate.value_or(0), 0, 1);
     if (!arguments.skill.empty()) arguments.options.skills = {skill_named(arguments.skill)};
     Balance balance = new_balance(load_game(arguments.level), arguments.options);
-    refuse_to_replace_input(arguments.report, arguments.level, balance.game->level);
+    check_outputs({{arguments.report}}, files_used_by(balance.game->level, arguments.level),
+                  replacing_if(arguments.force));
     {
         ProgressBar bar("Playing " + counted(arguments.runs, "game"));
         play_more(balance, arguments.runs, {arguments.threads, [&](double share) { bar.show(share); }});
@@ -96,7 +98,7 @@ Exit run_balance(BalanceArguments arguments) {
         print_words(balance);
     }
     if (!arguments.report.empty()) {
-        write_file(arguments.report, balance_report(balance, art_for_report(balance.game->level.art)));
+        write_output({arguments.report, balance_report(balance, art_for_report(balance.game->level.art))});
         fmt::print(stderr, "Wrote {}\n", arguments.report);
     }
     return judge(balance.skills.back(), arguments.min_win_rate.value_or(0));
@@ -118,6 +120,7 @@ Command balance_command() {
              {"--report", &arguments->report, "Write one page with plots and a heat map", "HTML"},
              {"--min-win-rate", &arguments->min_win_rate, "Exit with 1 if the strongest bot wins less, from 0 to 1",
               "SHARE"},
+             force_option(arguments->force),
              {"--json", &arguments->json, "Print one JSON object"}},
             [arguments] { return run_balance(*arguments); }};
 }

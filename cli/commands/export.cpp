@@ -44,7 +44,7 @@ void print_export(const ExportArguments& arguments, const ExportSettings& settin
 }
 
 void write_export(const ExportArguments& arguments, ExportSettings settings) {
-    const Replacing replacing = arguments.force ? Replacing::any_file : Replacing::only_our_own;
+    const Replacing replacing = replacing_if(arguments.force);
     if (export_format(settings.format).write_campaign != nullptr && is_campaign_file(arguments.level)) {
         if (arguments.remember) throw InputError("--remember", "only a level can remember an export");
         return print(export_campaign(arguments.level, settings, replacing));
@@ -72,11 +72,7 @@ Exit run_export(const ExportArguments& arguments) {
         return repeat_stored(arguments.level);
     if (settings.format.empty()) throw InputError("give the format with --to; export --help lists them");
     if (settings.path.empty()) throw InputError("give the file to write with -o, or -o - to print");
-    try {
-        (settings.path == "-" ? print_export(arguments, settings) : write_export(arguments, settings));
-    } catch (const FileInTheWay& error) {
-        throw InputError(std::string(error.what()) + "; add --force to replace it");
-    }
+    settings.path == "-" ? print_export(arguments, settings) : write_export(arguments, settings);
     return Exit::done;
 }
 
@@ -93,7 +89,7 @@ Command export_command() {
                 {{"LEVEL", &arguments->level, "A level. Alone, it repeats the exports that it remembers", "", true},
                  {"--to", &settings.format, formats, "FORMAT"},
                  {"-o,--output", &arguments->output, "The file to write, or - to print", "PATH"},
-                 {"--force", &arguments->force, "Replace a file that is not as an earlier export left it"},
+                 force_option(arguments->force),
                  {"--remember", &arguments->remember, "Store these settings in the level, and export at each save"},
                  {"--route", &settings.route, "Only the route of this name", "NAME"},
                  {"--tolerance", &settings.tolerance_px, "How far points may cut a curve (default 0.25)", "PX"},

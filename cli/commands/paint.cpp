@@ -1,12 +1,11 @@
 #include "tracer/paint/paint.h"
 
-#include <filesystem>
 #include <iostream>
 #include <memory>
 
 #include "cli/commands.h"
-#include "runtime/base/input_error.h"
 #include "runtime/level/level_file.h"
+#include "runtime/output/outputs.h"
 #include "tracer/picture/image_file.h"
 
 namespace trackwright {
@@ -20,29 +19,25 @@ struct PaintArguments {
     PaintOptions options;
 };
 
-void refuse_to_lose_work(const PaintArguments& arguments, const Level& level) {
-    namespace fs = std::filesystem;
-    std::error_code missing;
-    const bool holds_data =
-        fs::is_regular_file(arguments.picture, missing) && !fs::is_empty(arguments.picture, missing);
-    if (arguments.picture == arguments.painted_level || (holds_data && !is_picture_file(arguments.picture))) {
-        throw InputError(arguments.picture, "a picture would replace a file of another kind; choose another name");
+/// The level itself may be the one written, and its art may be painted again when that is forced.
+void refuse_to_lose_work(const PaintArguments& arguments, Level level, const Output& picture) {
+    if (same_file(picture.path, level.art.path)) {
+        if (!arguments.force) throw FileInTheWay(arguments.picture, "this is the level's own art");
+        level.art.path.clear();
     }
-    if (arguments.force) return;
-    if (fs::equivalent(arguments.picture, level.art.path, missing)) {
-        throw InputError(arguments.picture, "this is the level's own art; choose another name, or add --force");
+    std::vector<Output> outputs{picture};
+    if (!same_file(arguments.painted_level, arguments.level)) {
+        outputs.push_back({.path = arguments.painted_level, .is_level = true});
     }
-    if (fs::exists(arguments.painted_level, missing) &&
-        !fs::equivalent(arguments.painted_level, arguments.level, missing)) {
-        throw InputError(arguments.painted_level, "this file exists; choose another name, or add --force");
-    }
+    check_outputs(outputs, files_used_by(level, arguments.level), replacing_if(arguments.force));
 }
 
 Exit run_paint(const PaintArguments& arguments) {
     Level level = load_level(arguments.level);
-    refuse_to_lose_work(arguments, level);
-    const Painting painting = paint(level, arguments.options);
-    save_image(painting.image, arguments.picture);
+    const Painting painting = naming(arguments.level, [&] { return paint(level, arguments.options); });
+    const Output picture{arguments.picture, encode_for(painting.image, arguments.picture)};
+    refuse_to_lose_work(arguments, level, picture);
+    write_output(picture);
     std::cout << "Painted " << arguments.picture << '\n';
     if (!arguments.painted_level.empty()) {
         save_level(with_painting(std::move(level), painting, arguments.picture), arguments.painted_level);
@@ -68,7 +63,7 @@ Command paint_command() {
          {"--seed", &arguments->options.seed, "Another seed gives other scenery", "N"},
          {"--scenery", &arguments->options.scenery, "How much scenery to invent, from 0 to 2 (default 1)", "AMOUNT"},
          {"--level", &arguments->painted_level, "Also write the level with this art and its scenery blocked", "FILE"},
-         {"--force", &arguments->force, "Replace the level's own art, or another file named by --level"}},
+         force_option(arguments->force)},
         [arguments] { return run_paint(*arguments); }};
 }
 

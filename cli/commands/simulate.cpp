@@ -7,6 +7,7 @@
 #include "runtime/bots/bot.h"
 #include "runtime/fields/json.h"
 #include "runtime/level/level_file.h"
+#include "runtime/output/outputs.h"
 #include "runtime/sim/queries.h"
 #include "runtime/sim/snapshot.h"
 
@@ -22,6 +23,7 @@ struct SimulateArguments {
     std::optional<int> seed;
     int waves = 0;
     bool keep_proof = false;
+    bool force = false;
     bool json = false;
 };
 
@@ -97,13 +99,20 @@ Exit keep_proof(const std::string& level_file, const std::shared_ptr<const Game>
     return Exit::done;
 }
 
+void write_replay(const SimulateArguments& arguments, const Level& level, const Replay& replay) {
+    const Output output{arguments.saved_replay, replay_text(replay)};
+    std::vector<std::filesystem::path> inputs = files_used_by(level, arguments.level);
+    inputs.emplace_back(arguments.replay);
+    check_outputs({output}, inputs, replacing_if(arguments.force));
+    write_output(output);
+}
+
 Exit run_simulate(const SimulateArguments& arguments) {
     require_range("--seed", arguments.seed.value_or(1), 0, never);
     require_range("--waves", arguments.waves, 0, max_waves);
     const std::shared_ptr<const Game> game = load_game(arguments.level);
-    refuse_to_replace_input(arguments.saved_replay, arguments.level, game->level);
     const Simulation simulation = arguments.replay.empty() ? played_by_bot(arguments, game) : replayed(arguments, game);
-    if (!arguments.saved_replay.empty()) save_replay(simulation.replay, arguments.saved_replay);
+    if (!arguments.saved_replay.empty()) write_replay(arguments, game->level, simulation.replay);
     const Exit exit = arguments.keep_proof ? keep_proof(arguments.level, game, simulation.replay) : Exit::done;
     arguments.json ? print_json(simulation) : print_words(simulation);
     return exit;
@@ -123,6 +132,7 @@ Command simulate_command() {
              {"--waves", &arguments->waves, "Stop the bot after this wave", "N"},
              {"--save-replay", &arguments->saved_replay, "Write the run's commands", "FILE"},
              {"--keep-proof", &arguments->keep_proof, "If the run wins, store it in the level as its proof"},
+             force_option(arguments->force),
              {"--json", &arguments->json, "Print one JSON object"}},
             [arguments] { return run_simulate(*arguments); }};
 }

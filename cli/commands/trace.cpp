@@ -17,12 +17,15 @@ struct TraceArguments {
     std::string overlay;
     std::string stages;
     bool discard_edits = false;
+    bool force = false;
     bool json = false;
 };
 
 Exit run_trace(const TraceArguments& arguments) {
-    TraceJob job{arguments.input, {}, arguments.lanes, arguments.discard_edits, arguments.level, arguments.overlay,
-                 arguments.stages};
+    TraceJob job{arguments.input,  {},
+                 arguments.lanes,  arguments.discard_edits,
+                 arguments.level,  arguments.overlay,
+                 arguments.stages, replacing_if(arguments.force)};
     for (const std::string& text : arguments.through) job.guides.push_back(point_option("--through", text));
     const auto [result, notes] = trace_files(job);
     std::cout << (arguments.json ? trace_json(result) : trace_summary(result));
@@ -52,6 +55,7 @@ Command trace_command() {
              {"--discard-edits", &arguments->discard_edits, "Also trace again the routes that were edited by hand"},
              {"--overlay", &arguments->overlay, "Write the art with the routes and cells drawn on it", "PNG"},
              {"--stages", &arguments->stages, "Write a picture of each stage of the tracing into this folder", "DIR"},
+             force_option(arguments->force),
              {"--json", &arguments->json, "Print one JSON object"}},
             [arguments] { return run_trace(*arguments); }};
 }

@@ -14,6 +14,7 @@
 #include "runtime/fields/json.h"
 #include "runtime/lab/balance/findings.h"
 #include "runtime/level/level_file.h"
+#include "runtime/output/outputs.h"
 
 namespace trackwright {
 namespace {
@@ -97,11 +98,8 @@ Exit run_tune(TuneArguments arguments) {
                          counted(std::ssize(points), "point") + " are too many for " + counted(waves, "wave"));
     }
     options.target = curve_through(points, waves);
-    std::error_code missing;
-    if (!arguments.force && std::filesystem::exists(arguments.output, missing)) {
-        throw InputError(arguments.output, "this file exists; choose another name, or add --force");
-    }
-    refuse_to_replace_input(arguments.output, "", game->level);
+    check_outputs({{.path = arguments.output, .is_level = true}}, files_used_by(game->level),
+                  replacing_if(arguments.force));
 
     const Tuning tuning = [&] {
         ProgressBar bar("Tuning " + counted(waves, "wave"));
@@ -132,7 +130,7 @@ Command tune_command() {
               "Difficulties from 0 to 100, spread from the first wave to the last. Over 50, lives are lost", "A,B,...",
               true},
              {"-o,--output", &arguments->output, "The level to write. Without it, the proposal is only shown", "LEVEL"},
-             {"--force", &arguments->force, "Allow an existing file to be replaced"},
+             force_option(arguments->force),
              {"--skill", &arguments->skill, "The bot that the curve is for (default steady)", "NAME"},
              {"--difficulty", &arguments->options.difficulty, "One of the rules' presets", "NAME"},
              {"--runs", &arguments->options.runs, "Games to fit to, and as many to confirm with (default 48)", "N"},

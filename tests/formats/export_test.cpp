@@ -115,7 +115,7 @@ TEST_F(Export, NeverReplacesALevelOrItsArt) {
     }
     fs::rename(level.art.path, scratch / "out_art.png");
     level.art.path = scratch / "out_art.png";
-    EXPECT_TRUE(refuses([&] { export_to("tmx", "out.tmx"); }, "out_art.png: the export is made from this file"));
+    EXPECT_TRUE(refuses([&] { export_to("tmx", "out.tmx"); }, "out_art.png: the result is made from this file"));
 }
 
 TEST_F(Export, ReplacesOnlyItsOwnFiles) {

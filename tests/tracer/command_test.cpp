@@ -117,10 +117,10 @@ TEST_F(TraceCommand, NeverOverwritesTheArtOrAFileOfAnotherKind) {
     write_file(notes, R"({"mine": true})");
     const std::string picture = read_file(art);
     EXPECT_TRUE(refused({art, "-o", art}, "is a picture"));
-    EXPECT_TRUE(refused({art, "--overlay", art}, "the art itself"));
+    EXPECT_TRUE(refused({art, "--overlay", art}, "made from this file"));
     EXPECT_TRUE(refused({art, "-o", notes}, "left alone"));
-    EXPECT_TRUE(refused({art, "--overlay", notes}, "another kind"));
-    EXPECT_TRUE(refused({art, "-o", level, "--overlay", level}, "another kind"));
+    EXPECT_TRUE(refused({art, "--overlay", notes}, "add --force"));
+    EXPECT_TRUE(refused({art, "-o", level, "--overlay", level}, "made from this file"));
     EXPECT_EQ(read_file(art), picture);
     EXPECT_EQ(read_file(notes), R"({"mine": true})");
 }

@@ -64,7 +64,6 @@ std::vector<Problem> check_level(const Level& level, const Image* art, const Roa
     check_art(problems, level, art, roads);
     check_sprites(problems, level.rules.enemies, "rules.enemies");
     check_sprites(problems, level.rules.towers, "rules.towers");
-    for (Problem& problem : proof_problems(level)) problems.push_back(std::move(problem));
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;
 }

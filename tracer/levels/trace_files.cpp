@@ -16,33 +16,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool same_file(const fs::path& a, const fs::path& b) {
-    std::error_code error;
-    if (a.empty() || b.empty()) return false;
-    return fs::equivalent(a, b, error) ||
-           fs::weakly_canonical(fs::absolute(a), error) == fs::weakly_canonical(fs::absolute(b), error);
-}
-
-bool holds_data(const fs::path& path) {
-    std::error_code missing;
-    return fs::is_regular_file(path, missing) && !fs::is_empty(path, missing);
-}
-
 fs::path stage_file(const fs::path& folder, TraceStage stage) {
     return folder / fmt::format("{}-{}.png", static_cast<int>(stage) + 1, stage_name(stage));
 }
 
-void check_picture_outputs(const TraceJob& job, const fs::path& art) {
-    std::vector<fs::path> pictures{job.overlay};
-    if (!job.stages_folder.empty()) {
-        for (const TraceStage stage : trace_stages) pictures.push_back(stage_file(job.stages_folder, stage));
-    }
-    for (const fs::path& picture : pictures) {
-        if (same_file(picture, art)) throw InputError(picture.string(), "this is the art itself; choose another name");
-        if (same_file(picture, job.level) || (holds_data(picture) && !is_picture_file(picture))) {
-            throw InputError(picture.string(), "a picture would replace a file of another kind; choose another name");
-        }
-    }
+std::vector<Output> pictures_of(const TraceJob& job, Image art, const TracedLevel& traced,
+                                const RoadAnalysis& analysis) {
+    std::vector<Output> pictures;
+    const auto add = [&](const fs::path& path, const Image& image) {
+        pictures.push_back({path, encode_for(image, path)});
+    };
+    if (!job.overlay.empty()) add(job.overlay, draw_overlay(std::move(art), traced.level, traced.trace.warnings));
+    if (job.stages_folder.empty()) return pictures;
+    const std::vector<Vec2>& guides = traced.trace.routes.empty() ? job.guides : traced.trace.routes.front().guides;
+    for (const TraceStage stage : trace_stages)
+        add(stage_file(job.stages_folder, stage), stage_view(analysis, stage, guides));
+    return pictures;
 }
 
 /// A guide may lie outside the picture, as a spawn often does, but not so far that it must be a slip.
@@ -124,7 +113,6 @@ TraceOutcome trace_files(const TraceJob& job) {
     const fs::path art_path = level ? fs::path(level->art.path) : job.input;
     Image art = load_image(art_path);
     check_guides(job, art);
-    check_picture_outputs(job, art_path);
     std::vector<std::string> notes;
     level = level_to_update(job, std::move(level), art, notes);
     if (level) level = naming(level_name, [&] { return with_requests(*level, job, art); });
@@ -135,14 +123,12 @@ TraceOutcome trace_files(const TraceJob& job) {
     if (!job.guides.empty() && !routes.empty() && polyline_length(flatten(routes.front().nodes).points) < 1) {
         throw InputError("--through", "the spawn and the exit are one place, with no road there to lap");
     }
+    const std::vector<Output> pictures = pictures_of(job, std::move(art), traced, *analysis);
+    std::vector<fs::path> inputs{job.input, job.level};
+    if (level) std::ranges::copy(files_used_by(*level), std::back_inserter(inputs));
+    check_outputs(pictures, inputs, job.replacing);
     if (!job.level.empty() && !routes.empty()) save_level(traced.level, job.level);
-    if (!job.overlay.empty())
-        save_image(draw_overlay(std::move(art), traced.level, traced.trace.warnings), job.overlay);
-    if (!job.stages_folder.empty()) {
-        const std::vector<Vec2> guides = routes.empty() ? job.guides : routes.front().guides;
-        for (const TraceStage stage : trace_stages)
-            save_image(stage_view(*analysis, stage, guides), stage_file(job.stages_folder, stage));
-    }
+    for (const Output& picture : pictures) write_output(picture);
     notes.insert(notes.end(), traced.notes.begin(), traced.notes.end());
     return {std::move(traced.trace), std::move(notes)};
 }

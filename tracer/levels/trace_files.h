@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "runtime/output/outputs.h"
 #include "tracer/trace.h"
 
 namespace trackwright {
@@ -19,6 +20,7 @@ struct TraceJob {
     std::filesystem::path level;
     std::filesystem::path overlay;
     std::filesystem::path stages_folder;
+    Replacing replacing = Replacing::only_our_own;  ///< For the pictures.
 };
 
 struct TraceOutcome {
@@ -27,7 +29,7 @@ struct TraceOutcome {
 };
 
 /// A level that is already at `job.level` is brought up to date, keeping what its designer made. Throws InputError,
-/// before writing anything, when an output would destroy such work, the art, or a file of another kind.
+/// before writing anything, when an output would destroy such work, the art, or an unrelated file.
 [[nodiscard]] TraceOutcome trace_files(const TraceJob& job);
 
 }  // namespace trackwright

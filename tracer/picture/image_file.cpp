@@ -60,13 +60,15 @@ Image load_image(const std::filesystem::path& path) {
     return naming(path.string(), [&] { return decode_image(bytes); });
 }
 
-void save_image(const Image& image, const std::filesystem::path& path) {
+std::string encode_for(const Image& image, const std::filesystem::path& path) {
     std::string ending = path.extension().string();
     std::ranges::transform(ending, ending.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    write_file(path, naming(path.string(), [&] {
-                   if (ending == ".jpg" || ending == ".jpeg") return encode_jpeg(image);
-                   return ending == ".webp" ? encode_webp(image) : encode_png(image);
-               }));
+    return naming(path.string(), [&] {
+        if (ending == ".jpg" || ending == ".jpeg") return encode_jpeg(image);
+        return ending == ".webp" ? encode_webp(image) : encode_png(image);
+    });
 }
+
+void save_image(const Image& image, const std::filesystem::path& path) { write_file(path, encode_for(image, path)); }
 
 }  // namespace trackwright

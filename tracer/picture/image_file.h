@@ -39,7 +39,10 @@ void check_picture_size(long long width, long long height);
 [[nodiscard]] std::string encode_jpeg(const Image& image, int quality = 90);
 [[nodiscard]] std::string encode_webp(const Image& image, int quality = 90);
 
-/// JPEG or WebP when the name ends so, otherwise PNG. Leaves an old file whole when it throws InputError.
+/// JPEG or WebP when the name ends so, otherwise PNG.
+[[nodiscard]] std::string encode_for(const Image& image, const std::filesystem::path& path);
+
+/// Leaves an old file whole when it throws InputError.
 void save_image(const Image& image, const std::filesystem::path& path);
 
 }  // namespace trackwright

@@ -6,17 +6,9 @@
 #include <vector>
 
 #include "editor/formats/export/format.h"
-#include "runtime/base/input_error.h"
+#include "runtime/output/outputs.h"
 
 namespace trackwright {
-
-/// A file is in the way that no export of ours wrote, or that was changed since. The user may choose to replace it.
-class FileInTheWay : public InputError {
-public:
-    using InputError::InputError;
-};
-
-enum class Replacing { only_our_own, any_file };
 
 struct ExportReport {
     std::vector<std::filesystem::path> files;  ///< The main one first.

@@ -1,7 +1,6 @@
-#include "editor/formats/export/receipts.h"
+#include "runtime/output/receipts.h"
 
-#include <fmt/format.h>
-
+#include "runtime/base/base64.h"
 #include "runtime/base/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/fields/json_text.h"
@@ -12,7 +11,7 @@ namespace {
 
 constexpr std::string_view receipt_format = "trackwright-receipt";
 
-/// Paths are held in hexadecimal, as they need not be UTF-8, and in full, as a digest could be matched on purpose.
+/// Paths are held in base 64, as they need not be UTF-8, and in full, as a digest could be matched on purpose.
 struct Receipt {
     std::string file;
     std::string purpose;
@@ -23,17 +22,13 @@ Record record_of(Receipt& receipt) {
     return {{{"file", &receipt.file}, {"purpose", &receipt.purpose}, {"digest", &receipt.digest}}};
 }
 
-std::string hexadecimal(std::string_view bytes) {
-    return fmt::format("{:02x}", fmt::join(std::vector<unsigned char>(bytes.begin(), bytes.end()), ""));
-}
-
-std::string digest(std::string_view bytes) { return fmt::format("{:016x}", std::hash<std::string_view>{}(bytes)); }
+std::string digest(std::string_view bytes) { return std::to_string(std::hash<std::string_view>{}(bytes)); }
 
 /// Through any links, so that turning a folder or the file into one voids the receipt.
-std::string real_name(const fs::path& file) { return hexadecimal(resolved(file).string()); }
+std::string real_name(const fs::path& file) { return base64(resolved(file).string()); }
 
 fs::path receipt_path(const fs::path& file) {
-    return user_data_folder() / "exports" / (digest(real_name(file)) + ".json");
+    return user_data_folder() / "receipts" / (digest(real_name(file)) + ".json");
 }
 
 Receipt receipt_of(const fs::path& file) {
@@ -49,12 +44,12 @@ Receipt receipt_of(const fs::path& file) {
 }  // namespace
 
 void keep_receipt(const fs::path& file, std::string_view bytes, const std::string& purpose) {
-    Receipt receipt{real_name(file), hexadecimal(purpose), digest(bytes)};
+    Receipt receipt{real_name(file), base64(purpose), digest(bytes)};
     write_file(receipt_path(file), versioned_text(receipt_format, 1, &receipt));
 }
 
 bool was_written_for(const fs::path& file, const std::string& purpose) {
-    return receipt_of(file).purpose == hexadecimal(purpose);
+    return receipt_of(file).purpose == base64(purpose);
 }
 
 bool is_as_written(const fs::path& file, std::string_view bytes) { return receipt_of(file).digest == digest(bytes); }
