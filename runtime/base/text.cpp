@@ -44,7 +44,10 @@ std::string number_text(double value, int decimals) {
 std::string in_quotes(std::string_view text) {
     std::size_t kept = std::min<std::size_t>(text.size(), 80);
     while (kept > 0 && kept < text.size() && (text[kept] & 0xC0) == 0x80) --kept;  // Not inside a UTF-8 letter.
-    return '"' + std::string(text.substr(0, kept)) + (kept < text.size() ? "...\"" : "\"");
+    std::string shown(text.substr(0, kept));
+    // A terminal would obey control characters.
+    std::replace_if(shown.begin(), shown.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
+    return '"' + shown + (kept < text.size() ? "...\"" : "\"");
 }
 
 std::string counted(long long count, std::string_view noun) {

@@ -8,6 +8,8 @@
 namespace trackwright {
 namespace {
 
+constexpr std::size_t max_text_bytes = 50'000;
+
 struct Reading {
     const Json& json;
     const FieldInfo& info;
@@ -51,10 +53,12 @@ struct Reading {
     void operator()(std::string* text) const {
         expect(json.is_string(), "text in quotes");
         *text = json.get<std::string>();
+        if (text->size() > max_text_bytes) refuse("longer than the limit of " + counted(max_text_bytes, "byte"));
     }
 
     void operator()(Vec2* point) const {
-        expect(json.is_array() && json.size() == 2 && json[0].is_number() && json[1].is_number(), "[x, y]");
+        expect(json.is_array() && json.size() == 2, "[x, y]");
+        for (const Json& part : json) Reading{part, info, place, owner}.expect(part.is_number(), "a number");
         *point = {number(json[0]), number(json[1])};
     }
 
@@ -91,7 +95,7 @@ struct Reading {
     }
 
     void fill(const Record& record) const {
-        Json unknown = Json::object();
+        std::string unknown;
         for (const auto& entry : json.items()) {
             const std::string& key = entry.key();
             const auto field = std::find_if(record.fields.begin(), record.fields.end(),
@@ -99,7 +103,7 @@ struct Reading {
             if (field != record.fields.end()) {
                 Reading{entry.value(), field->info, field_place(place, key), owner}.into(field->value);
             } else if (record.unknown != nullptr) {
-                unknown[key] = entry.value();
+                unknown += (unknown.empty() ? '{' : ',') + Json(key).dump() + ':' + entry.value().dump();
             } else if (key != "$schema") {
                 refuse("unknown key " + in_quotes(key) + suggestion(key, keys_of(record)));
             }
@@ -107,7 +111,7 @@ struct Reading {
         for (const Field& field : record.fields) {
             if (field.info.required && !json.contains(field.key)) refuse(in_quotes(field.key) + " is missing");
         }
-        if (record.unknown != nullptr) record.unknown->json = unknown.empty() ? "" : unknown.dump();
+        if (record.unknown != nullptr) record.unknown->json = unknown.empty() ? "" : unknown + '}';
     }
 };
 

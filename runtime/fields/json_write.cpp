@@ -37,6 +37,7 @@ struct Writing {
         const Record record = source.open();
         const Record defaults = usual.as<RecordValue>()->open();
         Json object = Json::object();
+        object.get_ref<Json::object_t&>().reserve(record.fields.size());  // Growing would copy the members.
         for (std::size_t i = 0; i < record.fields.size(); ++i) {
             const Field& field = record.fields[i];
             const Value& unset = defaults.fields[i].value;
@@ -45,8 +46,7 @@ struct Writing {
                 object[std::string(field.key)] = std::move(written);
             }
         }
-        if (record.unknown != nullptr && !record.unknown->json.empty())
-            object.update(Json::parse(record.unknown->json));
+        if (record.unknown != nullptr && !record.unknown->json.empty()) object.update(parse_json(record.unknown->json));
         return object;
     }
 };

@@ -120,7 +120,7 @@ std::vector<Fault> find_misspelt_keys(const Value& value) {
         const auto* source = part.as<RecordValue>();
         const Record record = source != nullptr ? source->open() : Record{};
         if (record.unknown == nullptr || record.unknown->json.empty()) return;
-        const Json unknown = Json::parse(record.unknown->json);
+        const Json unknown = parse_json(record.unknown->json);
         for (const auto& entry : unknown.items()) {
             const std::string_view meant = likely_meant(entry.key(), keys_of(record));
             if (meant.empty()) continue;

@@ -60,6 +60,33 @@ BoxTree tree_of(const std::vector<BlockedArea>& areas) {
     return BoxTree(boxes);
 }
 
+/// A polygon in level bands, each without the corners that cannot matter to a point in it.
+class BandedOutline {
+public:
+    explicit BandedOutline(const BlockedArea& area) : bands_(1 + area.outline.size() / 64) {
+        const std::vector<Vec2>& corners = area.outline;
+        for (const Vec2 corner : corners) bounds_.add(corner);
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Vec2 before = corners[(i + corners.size() - 1) % corners.size()];
+            const Vec2 after = corners[(i + 1) % corners.size()];
+            const auto [top, bottom] = std::minmax({band_at(before), band_at(corners[i]), band_at(after)});
+            for (std::size_t band = top; band <= bottom; ++band) bands_[band].push_back(corners[i]);
+        }
+    }
+
+    bool contains(Vec2 point) const { return polygon_contains(bands_[band_at(point)], point); }
+
+private:
+    std::size_t band_at(Vec2 point) const {
+        const auto count = static_cast<double>(bands_.size());
+        const double band = count * (point.y - bounds_.low.y) / (bounds_.high.y - bounds_.low.y + 1);
+        return static_cast<std::size_t>(std::clamp(band, 0.0, count - 1));
+    }
+
+    Bounds bounds_;
+    std::vector<std::vector<Vec2>> bands_;
+};
+
 /// The first cell's edge, and how many cells have their centre in the picture.
 std::pair<double, int> lay_out_axis(int size_px, double cell_px, double offset_px) {
     const double edge = offset_px - std::floor(offset_px / cell_px + 0.5) * cell_px;
@@ -73,10 +100,10 @@ struct FootingMap::Index {
     double clearance_px;
     std::vector<std::string> tiles;
     std::vector<Capsule> roads, strokes;
-    std::vector<BlockedArea> blocked;
+    std::vector<BandedOutline> blocked;
+    BoxTree blocked_tree;
     BoxTree road_tree = tree_of(roads);
     BoxTree stroke_tree = tree_of(strokes);
-    BoxTree blocked_tree = tree_of(blocked);
 
     char tile_at(Vec2 point) const {
         const std::optional<Cell> cell = layout.cell_at(point);
@@ -115,9 +142,11 @@ Cells derive_cells(const Level& level) {
 }
 
 FootingMap::FootingMap(const Level& level)
-    : index_(
-          std::make_shared<Index>(Index{cell_layout(level), level.ground.clearance_px, level.ground.tiles,
-                                        road_capsules(level), stroke_capsules(level.ground), level.ground.blocked})) {}
+    : index_(std::make_shared<Index>(
+          Index{cell_layout(level), level.ground.clearance_px, level.ground.tiles, road_capsules(level),
+                stroke_capsules(level.ground),
+                std::vector<BandedOutline>(level.ground.blocked.begin(), level.ground.blocked.end()),
+                tree_of(level.ground.blocked)})) {}
 
 Footing FootingMap::at(Vec2 point, double radius_px) const {
     const Index& index = *index_;
@@ -130,7 +159,7 @@ Footing FootingMap::at(Vec2 point, double radius_px) const {
     const auto by_road = [&](std::size_t i) { return index.roads[i].covers(point, radius_px, index.clearance_px); };
     if (index.road_tree.find_last(point, std::max(radius_px, index.clearance_px), by_road)) return Footing::route;
 
-    const auto in_area = [&](std::size_t i) { return polygon_contains(index.blocked[i].outline, point); };
+    const auto in_area = [&](std::size_t i) { return index.blocked[i].contains(point); };
     return index.blocked_tree.find_last(point, 0, in_area) ? Footing::blocked : Footing::buildable;
 }
 

@@ -83,8 +83,9 @@ void save_level(const Level& level, const fs::path& path) {
         if (text.size() > max_text_file_bytes) throw InputError("it is larger than the limit");
         const Level reopened = parse_level(text, folder_of(path));
         // JSON holds only UTF-8, so a name in another encoding would come back as a different file.
-        if (fs::path(reopened.art.path).filename() != fs::path(level.art.path).filename()) {
-            throw InputError("the picture's name has a backslash or is not UTF-8; rename the picture");
+        if (resolved(reopened.art.path) != resolved(level.art.path)) {
+            throw InputError(
+                "the way to the picture has a backslash or is not UTF-8; rename the picture or its folder");
         }
     });
     write_file(path, text);

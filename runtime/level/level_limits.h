@@ -8,6 +8,7 @@
 namespace trackwright {
 
 inline constexpr std::size_t max_level_nodes = 20'000;
+inline constexpr std::size_t max_level_groups = 100'000;
 inline constexpr std::size_t max_level_points = 200'000;  ///< Of brush strokes and outlines together.
 
 /// The limits that span several fields. A level past one is not opened.

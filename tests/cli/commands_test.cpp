@@ -1,22 +1,14 @@
 // The program as a user runs it, from a picture to a played level.
 #include <gtest/gtest.h>
 
-#include "runtime/base/files.h"
 #include "runtime/fields/json.h"
 #include "runtime/level/level_file.h"
+#include "tests/cli/endings.h"
 #include "tests/support/places.h"
-#include "tests/support/program.h"
 #include "tests/support/small_level.h"
 
 namespace trackwright {
 namespace {
-
-testing::AssertionResult ends_with_code(const ProgramResult& result, int exit_code, const std::string& words) {
-    if (result.exit_code == exit_code && (result.out + result.err).find(words) != std::string::npos) {
-        return testing::AssertionSuccess();
-    }
-    return testing::AssertionFailure() << "exit " << result.exit_code << ":\n" << result.out << result.err;
-}
 
 class Commands : public testing::Test {
 protected:
@@ -38,25 +30,6 @@ TEST(Program, GivesHelpAndItsVersion) {
     EXPECT_TRUE(ends_with_code(run_trackwright({"--version"}), 0, "trackwright 0."));
     EXPECT_TRUE(ends_with_code(run_trackwright({"check"}), 2, "LEVEL"));
     EXPECT_TRUE(ends_with_code(run_trackwright({"check", "a.json", "--jsn"}), 2, "--jsn"));
-}
-
-TEST(Program, RefusesBadFilesByNameAndLeavesOutputAlone) {
-    const ScratchFolder folder;
-    const std::string output = folder / "kept.json";
-    save_level(small_level(), output);
-    const std::string kept = read_file(output);
-    write_file(folder / "empty", "");
-    write_file(folder / "letter", "Dear reader,\n\xff\x01");
-    write_file(folder / "cut", kept.substr(0, 300));
-    for (const std::string name : {"absent", "empty", "letter", "cut"}) {
-        const std::string file = folder / name;
-        EXPECT_TRUE(ends_with_code(run_trackwright({"check", file}), 2, file));
-        EXPECT_TRUE(ends_with_code(run_trackwright({"simulate", file}), 2, file));
-        EXPECT_TRUE(ends_with_code(run_trackwright({"trace", file, "-o", output}), 2, file));
-        EXPECT_TRUE(ends_with_code(run_trackwright({"paint", file, "-o", folder / "new.png"}), 2, file));
-    }
-    EXPECT_EQ(read_file(output), kept);
-    EXPECT_FALSE(std::filesystem::exists(folder / "new.png"));
 }
 
 TEST_F(Commands, ATracedLevelPassesItsCheckAndPlaysTheSameForOneSeed) {

@@ -92,6 +92,9 @@ TEST(LevelFile, FaultsAreRefusedWithTheirPlace) {
     const std::string text = clean_text();
     EXPECT_TRUE(refuses_text("", "empty"));
     EXPECT_TRUE(refuses_text(text.substr(0, 200), "line"));
+    EXPECT_TRUE(refuses_text("// Mine\n" + text, "no comments"));
+    EXPECT_TRUE(refuses_text(replaced(text, "[660, 100]", "[660, 100, ]"), "Remove the comma"));
+    EXPECT_TRUE(refuses_text("\xFF\xFE{", "UTF-16"));
     EXPECT_TRUE(refuses_text("[1, 2]", "not a trackwright-level file"));
     EXPECT_TRUE(refuses_text(rules_text({}), "its format is \"trackwright-rules\""));
     EXPECT_TRUE(refuses_text(std::string(100'000, '['), "nested deeper"));
@@ -120,6 +123,15 @@ TEST(LevelFile, AFolderCanMoveWithItsArtAndRules) {
     const Level moved = load_level(scratch / "new/levels/one.json");
     EXPECT_EQ(moved.art.path, fs::canonical(scratch.path()) / "new/art/forêt.png");
     EXPECT_EQ(moved.rules.economy.lives, 3);
+}
+
+TEST(LevelFile, AFolderNameMattersOnlyWhenTheFileMustHoldIt) {
+    const ScratchFolder scratch;
+    Level level = small_level();
+    level.art.path = resolved(scratch / "for\xEAt/map.png");
+    save_level(level, scratch / "for\xEAt/level.json");
+    EXPECT_EQ(load_level(scratch / "for\xEAt/level.json"), level);
+    EXPECT_TRUE(refuses([&] { save_level(level, scratch / "level.json"); }, "not UTF-8"));
 }
 
 TEST(LevelFile, RulesAreStoredWholeWhenTheirFileHasGone) {

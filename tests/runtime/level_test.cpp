@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <numbers>
 #include <random>
 
 #include "runtime/fields/walk.h"
@@ -66,6 +67,22 @@ TEST(Cells, TheLatestStrokeOutranksAllElse) {
     EXPECT_EQ(cells.at({1, 1}), Footing::blocked);
     EXPECT_EQ(cells.at({1, 2}), Footing::buildable);
     EXPECT_EQ(cells.at({2, 0}), Footing::blocked);
+}
+
+TEST(Cells, AnOutlineOfManyCornersBlocksJustWhatItHolds) {
+    Level level = small_level();
+    level.routes.clear();
+    level.ground.grid.cell_px = 10;
+    std::vector<Vec2>& star = level.ground.blocked.emplace_back().outline;
+    for (int i = 0; i < 1000; ++i) {
+        const double angle = i * std::numbers::pi / 500;
+        star.push_back(Vec2{400, 260} + Vec2{std::cos(angle), std::sin(angle)} * (160 + 90 * std::sin(7 * angle)));
+    }
+    const Cells cells = derive_cells(level);
+    for (std::size_t i = 0; i < cells.footing.size(); ++i) {
+        const bool inside = polygon_contains(star, cells.layout.centre(cells.layout.cell(i)));
+        ASSERT_EQ(cells.footing[i], inside ? Footing::blocked : Footing::buildable) << i;
+    }
 }
 
 TEST(Cells, TilesReplaceRoutes) {

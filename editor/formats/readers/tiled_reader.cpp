@@ -31,17 +31,20 @@ Json attributes_json(pugi::xml_node element) {
     return json;
 }
 
-Json element_json(pugi::xml_node element) {
+/// `points` counts those of the whole file, each object and layer being one.
+Json element_json(pugi::xml_node element, std::size_t& points) {
+    check_node_count(++points);
     Json json = attributes_json(element);
     for (const pugi::xml_node child : element.children()) {
         const std::string tag = child.name();
         if (tag == "group" || tag == "objectgroup" || tag == "imagelayer")
-            json["layers"].push_back(element_json(child));
-        if (tag == "object") json["objects"].push_back(element_json(child));
+            json["layers"].push_back(element_json(child, points));
+        if (tag == "object") json["objects"].push_back(element_json(child, points));
         if (tag == "image") json["image"] = child.attribute("source").value();
         if (tag == "point") json["point"] = true;
         if (tag == "polyline" || tag == "polygon") {
             for (const Vec2 point : naming(tag, [&] { return point_list(child.attribute("points").value()); })) {
+                check_node_count(++points);
                 json[tag].push_back({{"x", point.x}, {"y", point.y}});
             }
         }
@@ -51,6 +54,11 @@ Json element_json(pugi::xml_node element) {
         }
     }
     return json;
+}
+
+Json element_json(pugi::xml_node element) {
+    std::size_t points = 0;
+    return element_json(element, points);
 }
 
 Json load_template(const std::string& path) {

@@ -96,6 +96,14 @@ private:
     std::size_t cells_ = 0;
 };
 
+/// As under the header of a Markdown table, and around a block copied from a page.
+bool is_ruling(const TableRow& row) {
+    const auto is_line = [](const std::string& cell) {
+        return cell.starts_with("```") || (cell.size() >= 3 && cell.find_first_not_of("-:") == std::string::npos);
+    };
+    return std::ranges::all_of(row.cells, [&](const std::string& cell) { return cell.empty() || is_line(cell); });
+}
+
 void drop_left_margin(std::vector<TableRow>& rows) {
     auto margin = static_cast<std::ptrdiff_t>(max_table_cells);
     for (const TableRow& row : rows) {
@@ -130,7 +138,7 @@ Table read_table(std::string_view bytes) {
     const char separator = text.starts_with("sep=") && text.size() > 4 ? text[4] : likely_separator(text);
     Table table{.separator = separator};
     for (RowReader reader(text, separator); !reader.done();) {
-        if (TableRow row = reader.next(); !row.cells.empty()) table.rows.push_back(std::move(row));
+        if (TableRow row = reader.next(); !is_ruling(row)) table.rows.push_back(std::move(row));
         if (table.rows.size() > max_table_rows) {
             throw InputError("the table has more than the limit of " + counted(max_table_rows, "row"));
         }

@@ -1,8 +1,11 @@
 #include "editor/formats/export/game_map.h"
 #include "editor/formats/writers/writers.h"
+#include "runtime/base/input_error.h"
+#include "runtime/base/text.h"
 #include "runtime/fields/json.h"
 #include "runtime/level/cells.h"
 #include "runtime/level/level_fields.h"
+#include "runtime/level/level_limits.h"
 #include "runtime/rules/wave_plan.h"
 
 namespace trackwright {
@@ -92,7 +95,14 @@ Exported write_json(const ExportJob& job) {
     for (const GameRoute& route : map.routes) file["routes"].push_back(route_json(map, route));
     for (const Vec2 pad : map.pads) file["pads"].push_back(point_json(map, pad));
     const int waves = std::max(wave_count(level), static_cast<int>(level.waves.size()));
-    for (int number = 1; number <= waves; ++number) file["waves"].push_back(wave_json(level, number));
+    std::size_t groups = 0;
+    for (int number = 1; number <= waves; ++number) {
+        file["waves"].push_back(wave_json(level, number));
+        groups += file["waves"].back()["groups"].size();
+        if (groups > max_level_groups) {
+            throw InputError("the waves grow past the limit of " + counted(max_level_groups, "spawn group"));
+        }
+    }
     return {pretty_text(with_header(file, json_export_format, json_export_version))};
 }
 
