@@ -42,8 +42,7 @@ TEST(WaveTable, ReadsTheSameHoweverItWasSaved) {
              "\xEF\xBB\xBFWave;Enemy;Count;Spacing (s)\r\n1;grunt;1.000;0,5\r\n;BAT;2;\r\n;;;\r\n2;Bat;3;1,25\r\n",
              "Try, 2\n\nROUND\tType\tcount\tinterval\tSum\n5\tGrunt\t1 000\t.5\t9\n5\tBat\t2\n6\tBat\t3\t1.25\n",
              "sep=,\r,enemy, wave, spacing, count\r,Bat, 2, \"1,25\", 3\r,Grunt,1,\"0,5\",1000\r,\"Bat\",1,1,2.0",
-             "```\n| wave | enemy | count | spacing "
-             "|\n|---|:--|--:|---|\n|1|Grunt|1000|0.5|\n||Bat|2|\n|2|Bat|3|1.25|\n```",
+             "```\n|wave|enemy|count|spacing|\n|---|:--|--:|---|\n|1|Grunt|1000|.5|\n||Bat|2|\n|2|Bat|3|1.25|\n```",
              "1\tGrunt\t1,000\t0.5\n1\tBat\t2\n2\tBat\t3\t1.25\n",
          }) {
         EXPECT_EQ(read_waves(text), clean) << text;
