@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "runtime/lab/work.h"
 #include "tracer/reading/growth.h"
 #include "tracer/reading/swatch_shares.h"
 
@@ -39,6 +40,16 @@ void keep(std::vector<Reading>& readings, Reading reading) {
     readings.insert(place, std::move(reading));
 }
 
+/// Reads on every core, and keeps the results in their order, so that ties fall the same way each time.
+void keep_each(std::vector<Reading>& readings, std::size_t count,
+               const std::function<std::optional<Reading>(std::size_t)>& read) {
+    std::vector<std::optional<Reading>> results(count);
+    for_each_index(count, {}, [&](std::size_t i) { results[i] = read(i); });
+    for (std::optional<Reading>& result : results) {
+        if (result) keep(readings, std::move(*result));
+    }
+}
+
 std::vector<RoadColours> proposals_for(const Scene& scene) {
     std::vector<RoadColours> proposals = propose_road_colours(scene.palette, scene.coarse.swatches);
     std::vector<Line> stroked;
@@ -63,11 +74,7 @@ void improve_best(RoadAnalysis& analysis, std::size_t count,
             chosen.push_back(&reading);
         }
     }
-    std::vector<std::optional<Reading>> results(chosen.size());
-    std::ranges::transform(chosen, results.begin(), [&](const Reading* reading) { return improved(*reading); });
-    for (std::optional<Reading>& result : results) {
-        if (result) keep(analysis.readings, std::move(*result));
-    }
+    keep_each(analysis.readings, chosen.size(), [&](std::size_t i) { return improved(*chosen[i]); });
 }
 
 /// Reads again with colours learnt from the roads that were found.
@@ -84,10 +91,10 @@ Reading refitted(const Scene& scene, const Layer& layer, const Reading& reading)
 bool read_scene(RoadAnalysis& analysis, const std::function<bool(double)>& cancelled) {
     const Scene& scene = analysis.scene;
     const std::vector<RoadColours> proposals = proposals_for(scene);
-    for (std::size_t i = 0; i < proposals.size(); ++i) {
-        if (cancelled(0.3 + 0.5 * static_cast<double>(i) / static_cast<double>(proposals.size()))) return false;
-        keep(analysis.readings, read_roads(scene, scene.coarse, proposals[i], first_radius));
-    }
+    if (cancelled(0.3)) return false;
+    keep_each(analysis.readings, proposals.size(),
+              [&](std::size_t i) { return read_roads(scene, scene.coarse, proposals[i], first_radius); });
+    if (cancelled(0.7)) return false;
     improve_best(analysis, coarse_refits, [&](const Reading& old) { return refitted(scene, scene.coarse, old); });
     improve_best(analysis, fine_refits, [&](const Reading& old) { return refitted(scene, scene.fine, old); });
     improve_best(analysis, grown_readings, [&](const Reading& old) { return grown(scene, old); });

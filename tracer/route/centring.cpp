@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "runtime/lab/work.h"
 #include "tracer/colour/reduce.h"
 #include "tracer/reading/swatch_shares.h"
 
@@ -61,6 +62,18 @@ struct Section {
     std::optional<double> right;
 };
 
+std::vector<Section> sections_along(const Line& line, const std::vector<double>& radii, const Probe& probe) {
+    constexpr std::size_t batch = 128;  // Enough to pay for a thread.
+    std::vector<Section> sections(line.size());
+    for_each_index((line.size() + batch - 1) / batch, {}, [&](std::size_t index) {
+        for (std::size_t i = index * batch; i < std::min(line.size(), (index + 1) * batch); ++i) {
+            const Vec2 across = perpendicular(tangent_at(line, i, spots_per_radius));
+            sections[i] = {across, probe.edge(line[i].at, -across, radii[i]), probe.edge(line[i].at, across, radii[i])};
+        }
+    });
+    return sections;
+}
+
 double median_of(std::vector<double>& values) {
     const auto middle = values.begin() + std::ssize(values) / 2;
     std::ranges::nth_element(values, middle);
@@ -103,13 +116,10 @@ Survey survey_road(const Scene& scene, const Reading& reading, const Line& rough
     const std::vector<double> expected = running_median(radii, 4 * spots_per_radius, usual);
 
     Survey survey{line, std::vector<double>(line.size())};
-    std::vector<Section> sections;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const Vec2 across = perpendicular(tangent_at(line, i, spots_per_radius));
-        const Section& section = sections.emplace_back(
-            Section{across, probe.edge(line[i].at, -across, expected[i]), probe.edge(line[i].at, across, expected[i])});
-        radii[i] = section.left && section.right ? std::optional((*section.left + *section.right) / 2) : std::nullopt;
-    }
+    const std::vector<Section> sections = sections_along(line, expected, probe);
+    std::ranges::transform(sections, radii.begin(), [](const Section& section) {
+        return section.left && section.right ? std::optional((*section.left + *section.right) / 2) : std::nullopt;
+    });
     const std::vector<double> steady = running_median(radii, 6 * spots_per_radius, usual);
     const double scatter = width_scatter(radii, steady) + 0.02 * usual;
     for (std::size_t i = 0; i < line.size(); ++i) {
