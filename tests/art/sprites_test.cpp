@@ -56,13 +56,6 @@ TEST(Sprites, AFigureIsTrimmedAndCentred) {
     EXPECT_NEAR(moments.m01 / moments.m00 + 0.5, sprite.height / 2.0, 0.3);
 }
 
-TEST(Sprites, TheFacingFixPointsTheRifleRight) {
-    const Image turned = normalised_sprite(rifleman(), {.facing_degrees = 90})[0];
-    const cv::Rect bounds = cv::boundingRect(solid_part(turned));
-    EXPECT_GT(bounds.br().x, turned.width - 4);
-    EXPECT_LT(bounds.height, 66);
-}
-
 TEST(Sprites, AFlatBackgroundGoesWithoutAFringeAndEnclosedWhiteStays) {
     Image art = figure(100, {50, 50}, 30, white);
     cv::circle(mat_view(art), {50, 50}, 6, white, cv::FILLED);

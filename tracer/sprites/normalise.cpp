@@ -41,28 +41,22 @@ Figure measure(std::span<const Image> frames) {
     return figure;
 }
 
-/// Takes offsets in the art to offsets in a frame that faces right.
-cv::Matx22d turning(const SpriteOptions& options) {
-    const double angle = options.facing_degrees * std::numbers::pi / 180;
-    return {std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle)};
-}
-
-double reach_px(const Figure& figure, const cv::Matx22d& turn) {
+double reach_px(const Figure& figure) {
     double reach = 0;
     for (const cv::Point corner : figure.outline) {
-        const cv::Vec2d offset = turn * cv::Vec2d(corner.x + 0.5 - figure.centre.x, corner.y + 0.5 - figure.centre.y);
+        const cv::Vec2d offset(corner.x + 0.5 - figure.centre.x, corner.y + 0.5 - figure.centre.y);
         reach = std::max({reach, std::abs(offset[0]), std::abs(offset[1])});
     }
     return reach + std::numbers::sqrt2 / 2;
 }
 
-Image fitted(const Image& frame, const Figure& figure, const cv::Matx22d& turn, double scale, int side_px) {
+Image fitted(const Image& frame, const Figure& figure, double scale, int side_px) {
     // Warping only interpolates, so scale by area first. That also keeps enlarged pixel art crisp.
     cv::Mat trimmed;
     cv::cvtColor(mat_view(frame)(figure.bounds), trimmed, cv::COLOR_RGBA2mRGBA);
     cv::resize(trimmed, trimmed, {cvCeil(trimmed.cols * scale), cvCeil(trimmed.rows * scale)}, 0, 0, cv::INTER_AREA);
     const cv::Vec2d done(1.0 * trimmed.cols / figure.bounds.width, 1.0 * trimmed.rows / figure.bounds.height);
-    const cv::Matx22d rest = turn * cv::Matx22d(scale / done[0], 0, 0, scale / done[1]);
+    const cv::Matx22d rest(scale / done[0], 0, 0, scale / done[1]);
     const cv::Vec2d centre((figure.centre.x - figure.bounds.x) * done[0] - 0.5,
                            (figure.centre.y - figure.bounds.y) * done[1] - 0.5);
     const cv::Vec2d shift = cv::Vec2d::all(side_px / 2.0 - 0.5) - rest * centre;
@@ -80,11 +74,10 @@ std::vector<Image> normalised_sprite(const Image& art, const SpriteOptions& opti
     const Image cut_out = without_flat_background(art);
     std::vector<Image> frames = split_frames(cut_out, options.frames == 0 ? count_frames(cut_out) : options.frames);
     const Figure figure = measure(frames);
-    const cv::Matx22d turn = turning(options);
-    const double reach = reach_px(figure, turn);
+    const double reach = reach_px(figure);
     const double scale = std::min(options.body_px / (2 * std::sqrt(figure.area_px / std::numbers::pi)),
                                   max_reach_bodies * options.body_px / reach);
-    for (Image& frame : frames) frame = fitted(frame, figure, turn, scale, 2 * cvCeil(reach * scale + 0.5));
+    for (Image& frame : frames) frame = fitted(frame, figure, scale, 2 * cvCeil(reach * scale + 0.5));
     return frames;
 }
 

@@ -24,12 +24,11 @@ inline constexpr int max_sprite_frames = 64;
 [[nodiscard]] Image join_frames(std::span<const Image> frames);
 
 struct SpriteOptions {
-    int frames = 1;             ///< In the strip. 0: count them.
-    double facing_degrees = 0;  ///< Where the art faces, clockwise from right: 90 is down, 270 up.
-    double body_px = 64;        ///< The result covers as many pixels as a disc of this diameter. 4 to 256.
+    int frames = 1;       ///< In the strip. 0: count them.
+    double body_px = 64;  ///< The result covers as many pixels as a disc of this diameter. 4 to 256.
 };
 
-/// Square frames of one size, facing right, with the figure's centre of mass in the middle and no more margin than that
+/// Square frames of one size, with the figure's centre of mass in the middle and no more margin than that
 /// needs. Frames share one scale and centre, so an animation keeps its motion. To show a figure of radius r, draw a
 /// frame `2 * r * frame.width / body_px` wide. Throws InputError when nothing is visible.
 [[nodiscard]] std::vector<Image> normalised_sprite(const Image& art, const SpriteOptions& options = {});
