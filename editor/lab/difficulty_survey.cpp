@@ -26,7 +26,7 @@ Work background_work(Progress& progress) {
             .cancellation = {&progress.cancelled}};
 }
 
-void DifficultySurvey::update(const Document& document, const std::string& preset) {
+void DifficultySurvey::update(const Document& document, const std::string& preset, bool sharpens) {
     take_result();
     const bool edited = document.revision() != revision_ || preset != preset_;
     const bool plays_alike = edited && current_ && preset == preset_ &&
@@ -39,7 +39,8 @@ void DifficultySurvey::update(const Document& document, const std::string& prese
             start_afresh(document, preset);
     }
     if (busy() || !fault_.empty()) return;
-    current_ ? play_next_stage() : start_afresh(document, preset);
+    if (!current_) return start_afresh(document, preset);
+    if (sharpens) play_next_stage();
 }
 
 void DifficultySurvey::take_result() {

@@ -21,8 +21,9 @@ struct Survey {
 
 class DifficultySurvey {
 public:
-    /// Call it each frame that the result is wanted. It starts nothing once the last stage is in.
-    void update(const Document& document, const std::string& preset);
+    /// Call it each frame that the result is wanted. It starts nothing once the last stage is in, which without
+    /// `sharpens` is the first.
+    void update(const Document& document, const std::string& preset, bool sharpens = true);
     /// Frees the cores until the next `update`.
     void rest() { job_.cancel(); }
 

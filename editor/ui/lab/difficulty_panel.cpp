@@ -51,14 +51,19 @@ void draw_finding(Editor& editor, const Finding& finding) {
 class DifficultyPanel : public Panel {
 public:
     void update(Editor& editor) override {
-        if (!std::exchange(drawn_, false) || tuner_.busy()) survey_.rest();
+        const bool in_view = std::exchange(drawn_, false);
+        if (!index_named(editor.level().rules.difficulties, preset_)) preset_.clear();
+        if (tuner_.busy()) {
+            survey_.rest();
+        } else if (wanted_ && !in_view && !editor.document.previewing()) {
+            survey_.update(editor.document, preset_, false);
+        }
         proof_.update(editor);
         tuner_.update(editor);
     }
 
     void draw(Editor& editor) override {
-        drawn_ = true;
-        if (!index_named(editor.level().rules.difficulties, preset_)) preset_.clear();
+        drawn_ = wanted_ = true;
         if (!tuner_.busy()) survey_.update(editor.document, preset_);
         const Survey* survey = survey_.result();
         if (survey == nullptr) {
@@ -147,6 +152,7 @@ private:
     std::string preset_;
     bool shows_heat_ = false;
     bool drawn_ = false;
+    bool wanted_ = false;  ///< Bots cost nothing until the tab is first opened.
 };
 
 }  // namespace
