@@ -11,14 +11,31 @@ bool has_moving_parts(const World& world) {
     return !world.shots.empty() || !world.bees.empty() || std::ranges::any_of(world.towers, &Tower::walking);
 }
 
+Playtest::CueMaker replaying(Cue before) {
+    return [before = std::move(before)](const std::shared_ptr<const Game>& game, Cancellation cancellation) {
+        return Cue{before.timeline.under(game, cancellation), before.tick, before.commands_played};
+    };
+}
+
 }  // namespace
 
 Playtest::Playtest(const Document& document, const RunSetup& setup)
     : Rehearsal(compile_game(document.level()), setup), revision_(document.revision()) {}
 
 void Playtest::prepare(const Document& document, CueMaker make) {
-    preparing_ = true;
+    purpose_ = Purpose::watch;
     start_job(document, std::move(make));
+}
+
+void Playtest::resume(const Document& document, Cue own) {
+    purpose_ = Purpose::resume;
+    start_job(document, replaying(std::move(own)));
+}
+
+std::optional<Cue> Playtest::own_run() const {
+    const std::vector<GameCommand>& commands = timeline().replay().commands;
+    if (std::ranges::mismatch(commands, watched_).in1 == commands.end()) return std::nullopt;
+    return cue();
 }
 
 void Playtest::follow(Workspace& workspace) {
@@ -26,7 +43,7 @@ void Playtest::follow(Workspace& workspace) {
     try {
         if (std::optional<Cue> ready = job_.take()) arrive(workspace, std::move(*ready));
     } catch (const InputError& error) {
-        if (std::exchange(preparing_, false)) {
+        if (std::exchange(purpose_, Purpose::edit) != Purpose::edit) {
             show_message(workspace, error.what(), Tone::error);
             revision_ = 0;  // An edit's replay may have been cancelled for it.
         } else {
@@ -35,9 +52,7 @@ void Playtest::follow(Workspace& workspace) {
     }
     // A replay under way is let finish, or a dragged slider would cancel every one.
     if (busy() || revision_ == workspace.document.revision()) return;
-    start_job(workspace.document, [before = cue()](const std::shared_ptr<const Game>& game, Cancellation cancellation) {
-        return Cue{before.timeline.under(game, cancellation), before.tick, before.commands_played};
-    });
+    start_job(workspace.document, replaying(cue()));
 }
 
 void Playtest::run_for(double elapsed_s) {
@@ -62,14 +77,19 @@ bool Playtest::is_moving() const {
 }
 
 void Playtest::arrive(Workspace& workspace, Cue ready) {
-    const bool prepared = std::exchange(preparing_, false);
-    if (!prepared && ready.timeline.replay().commands != timeline().replay().commands) {
+    const Purpose purpose = std::exchange(purpose_, Purpose::edit);
+    if (purpose == Purpose::edit && ready.timeline.replay().commands != timeline().replay().commands) {
         revision_ = 0;  // The player has acted meanwhile, so the run must be replayed with that too.
         return;
     }
     go_to(std::move(ready));
     fault_.clear();
-    if (!prepared) return;
+    if (purpose == Purpose::resume) {
+        watched_.clear();
+        player.paused = true;
+    }
+    if (purpose != Purpose::watch) return;
+    watched_ = timeline().replay().commands;
     player.paused = !is_watching() && !has_nothing_to_play();  // Handed over with the clock running.
     const std::string& recorded = timeline().replay().state_hash;
     if (!recorded.empty() && recorded != whole_replay().state_hash) {

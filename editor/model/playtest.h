@@ -21,6 +21,10 @@ struct Playtest : Rehearsal {
     using CueMaker = std::function<Cue(const std::shared_ptr<const Game>&, Cancellation)>;
     /// Goes on from what `make` gives for the document's level, which may throw InputError.
     void prepare(const Document& document, CueMaker make);
+    /// Goes on, paused, from what `own_run` once gave.
+    void resume(const Document& document, Cue own);
+    /// This moment of the run, unless the person has given none of its commands.
+    [[nodiscard]] std::optional<Cue> own_run() const;
 
     /// Once a frame: takes finished work, and replays the run when the level has been edited.
     void follow(Workspace& workspace);
@@ -36,12 +40,14 @@ struct Playtest : Rehearsal {
     const std::string& fault() const { return fault_; }
 
 private:
+    enum class Purpose { edit, watch, resume };
     void arrive(Workspace& workspace, Cue ready);
     void start_job(const Document& document, CueMaker make);
 
     Background<Cue> job_;
     Revision revision_ = 0;
-    bool preparing_ = false;  ///< The job is for `prepare`, not for an edit.
+    Purpose purpose_ = Purpose::edit;   ///< Of the job.
+    std::vector<GameCommand> watched_;  ///< The commands that a bot or a replay brought.
     std::string fault_;
 };
 

@@ -64,6 +64,36 @@ TEST_F(InTheEditor, TopSpeedPlaysAReplayToItsRecordedEnd) {
     EXPECT_TRUE(workspace.messages.empty());
 }
 
+TEST_F(InTheEditor, ThePersonsOwnRunCanBeResumedAfterWatchingAnother) {
+    Playtest playtest(document);
+    EXPECT_FALSE(playtest.own_run());
+    give_command(playtest.player, {.verb = Verb::build, .tower = "gun", .at = {300, 180}});
+    give_command(playtest.player, {.verb = Verb::send_wave});
+    playtest.run_for(0.2);
+    const std::string hash = state_hash_text(playtest.player.world);
+    const Cue own = playtest.own_run().value_or(Playtest(document).cue());
+
+    playtest.prepare(document, [](const std::shared_ptr<const Game>& game, Cancellation) {
+        return bot_cue(game, Skill::steady, {}, 2, false);
+    });
+    follow(playtest);
+    EXPECT_NE(state_hash_text(playtest.player.world), hash);
+    EXPECT_FALSE(playtest.own_run());
+
+    playtest.resume(document, own);
+    follow(playtest);
+    EXPECT_EQ(state_hash_text(playtest.player.world), hash);
+    EXPECT_TRUE(playtest.player.paused);
+    EXPECT_TRUE(playtest.own_run());
+}
+
+TEST_F(InTheEditor, OutOfSightTheCurveStaysRough) {
+    DifficultySurvey survey;
+    settle(survey, [&] { survey.update(document, "", false); });
+    EXPECT_TRUE(survey.is_current());
+    EXPECT_EQ(survey.result()->balance.runs, first_curve_runs);
+}
+
 TEST_F(InTheEditor, TheCurveSharpensRestsAndFollowsOnlyEditsThatChangePlay) {
     document.edit("Shorten",
                   [](Level& level) { level.waves = {{{{.enemy = "runner", .count = 3, .spacing_s = 0.1}}}}; });

@@ -34,8 +34,9 @@ void ask(Editor& editor, std::string title, std::string question, std::vector<An
 struct FileRequest {
     std::string title;
     std::vector<std::string> extensions;  ///< Such as ".json". Empty: any file. Saving adds the first to a bare name.
-    bool saving = false;                  ///< Asks before replacing a file.
-    std::filesystem::path start;          ///< A folder, or a file to suggest. Empty: beside the level.
+    bool saving = false;
+    std::filesystem::path start;  ///< A folder, or a file to suggest. Empty: beside the level.
+    bool asks_to_replace = true;  ///< When saving over a file.
 };
 /// `chosen` runs between frames, and may throw InputError.
 void choose_file(Editor& editor, FileRequest request,

@@ -142,7 +142,7 @@ private:
         };
         std::error_code ignored;
         const bool exists = fs::exists(file, ignored);
-        if (exists && request_.saving) {
+        if (exists && request_.saving && request_.asks_to_replace) {
             ask(editor, "Replace the file?", in_quotes(file.filename().string()) + " is already in that folder.",
                 {{"Cancel"}, {"Replace", finish}});
         } else if (exists || request_.saving) {

@@ -2,6 +2,7 @@
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/formats/format_dialogs.h"
 #include "editor/ui/formats/format_fields.h"
+#include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/fields.h"
 #include "runtime/base/text.h"
 #include "runtime/level/level_fields.h"
@@ -28,12 +29,19 @@ struct ExportDialog {
     bool done = false;
 };
 
-void show_report(Editor& editor, const ExportReport& report) {
-    for (const std::string& note : report.notes) show_message(editor, note, Tone::warning);
-    if (report.files.empty()) return;
+std::vector<Message> messages_of(const ExportReport& report) {
+    std::vector<Message> messages;
+    messages.reserve(report.notes.size() + 1);
+    for (const std::string& note : report.notes) messages.push_back({note, Tone::warning});
+    if (report.files.empty()) return messages;
     const std::string others =
         report.files.size() > 1 ? " and " + counted(std::ssize(report.files) - 1, "other file") : "";
-    show_message(editor, "Exported " + report.files.front().filename().string() + others, Tone::good);
+    messages.push_back({"Exported " + report.files.front().filename().string() + others, Tone::good});
+    return messages;
+}
+
+void show_all(Editor& editor, const std::vector<Message>& messages) {
+    for (const Message& message : messages) show_message(editor, message.text, message.tone);
 }
 
 void store(Editor& editor, const ExportSettings& settings) {
@@ -44,8 +52,9 @@ void write_export(Editor& editor, const std::shared_ptr<ExportDialog>& dialog, c
                   Replacing replacing) {
     ExportSettings settings = dialog->settings;
     settings.path = file;
+    editor.shell->exporting.wait();  // Both may write one file.
     try {
-        show_report(editor, export_level(editor.level(), editor.path, settings, replacing));
+        show_all(editor, messages_of(export_level(editor.level(), editor.path, settings, replacing)));
         store(editor, settings);
         dialog->done = true;
         redraw_in();
@@ -61,8 +70,11 @@ void choose_and_write(Editor& editor, const std::shared_ptr<ExportDialog>& dialo
     const std::string extension(export_format(dialog->settings.format).extension);
     const std::string stem = editor.path.empty() ? "level" : editor.path.stem().string();
     const fs::path fresh = editor.path.parent_path() / (stem + "_export" + extension);
+    const fs::path start = dialog->approved ? fs::path(dialog->settings.path) : fresh;
+    // The export asks for itself, as only it knows all the files that it writes and which of them are its own.
     choose_file(
-        editor, {"Export to", {extension}, true, dialog->approved ? fs::path(dialog->settings.path) : fresh},
+        editor,
+        {.title = "Export to", .extensions = {extension}, .saving = true, .start = start, .asks_to_replace = false},
         [dialog](Editor& in, const fs::path& file) { write_export(in, dialog, file, Replacing::only_our_own); });
 }
 
@@ -213,9 +225,17 @@ void open_export_dialog(Editor& editor) {
 }
 
 void export_after_save(Editor& editor) {
-    const Repeats repeats = repeat_exports(editor.level(), editor.path);
-    show_report(editor, repeats.report);
-    for (const std::string& failure : repeats.failures) show_message(editor, failure, Tone::warning);
+    if (std::ranges::none_of(editor.level().exports, &ExportSettings::on_save)) return;
+    editor.shell->exporting.start([level = editor.document.snapshot(), file = editor.path](Progress&) {
+        const Repeats repeats = repeat_exports(*level, file);
+        std::vector<Message> messages = messages_of(repeats.report);
+        for (const std::string& failure : repeats.failures) messages.push_back({failure, Tone::warning});
+        return messages;
+    });
+}
+
+void report_exports(Editor& editor) {
+    if (const auto messages = editor.shell->exporting.take()) show_all(editor, *messages);
 }
 
 }  // namespace trackwright

@@ -9,7 +9,9 @@ void open_export_dialog(Editor& editor);
 /// With no level open, it starts one.
 void open_import_dialog(Editor& editor);
 
-/// Repeats the exports that the level asks for at each save, and says how they went.
+/// Repeats, in the background, the exports that the level asks for at each save.
 void export_after_save(Editor& editor);
+/// Each frame: says how they went.
+void report_exports(Editor& editor);
 
 }  // namespace trackwright

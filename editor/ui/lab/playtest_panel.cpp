@@ -123,6 +123,7 @@ public:
         } else {
             paragraph("Edit waves, rules or routes while you play: the run is replayed under the change, and goes on.");
         }
+        action_button(editor, "Back to my last run", {}, -1);
         draw_start(editor);
         section("Replay");
         const float width = shared_width(2);

@@ -3,6 +3,7 @@
 #include "editor/model/playtest.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/play/playing.h"
+#include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/icons.h"
 #include "runtime/base/input_error.h"
 #include "runtime/level/proof.h"
@@ -10,9 +11,15 @@
 namespace trackwright {
 namespace {
 
-Playtest& any_playtest(Editor& editor) {
-    if (!editor.playtest) start_playtest(editor);
+Playtest& playtest_to_replace(Editor& editor) {
+    editor.playtest ? set_run_aside(editor) : start_playtest(editor);
     return *editor.playtest;
+}
+
+void return_to_own_run(Editor& editor) {
+    const std::shared_ptr<const Cue> own = std::exchange(editor.shell->run_aside, nullptr);
+    if (!attempt(editor, [&] { playtest_to_replace(editor).resume(editor.document, *own); }))
+        editor.shell->run_aside = own;
 }
 
 bool can_move(const Editor& editor) { return editor.playtest && !editor.playtest->busy(); }
@@ -66,14 +73,14 @@ void cue_bot(Editor& editor, Skill skill, const RunSetup& setup, int wave, bool 
     const auto make = [=](const std::shared_ptr<const Game>& game, Cancellation cancellation) {
         return bot_cue(game, skill, setup, wave, hands_over, cancellation);
     };
-    any_playtest(editor).prepare(editor.document, make);
+    playtest_to_replace(editor).prepare(editor.document, make);
 }
 
 void watch_replay(Editor& editor, Replay replay) {
     const auto make = [replay = std::move(replay)](const std::shared_ptr<const Game>& game, Cancellation cancellation) {
         return Cue{Timeline(game, replay, cancellation)};
     };
-    any_playtest(editor).prepare(editor.document, make);
+    playtest_to_replace(editor).prepare(editor.document, make);
 }
 
 std::vector<Action> timeline_actions() {
@@ -94,6 +101,8 @@ std::vector<Action> timeline_actions() {
          [](Editor& editor) { go_to_wave(*editor.playtest, true); }, can_move},
         {"Play", "Take over", "", "", [](Editor& editor) { editor.playtest->take_over(); },
          [](const Editor& editor) { return can_move(editor) && editor.playtest->is_watching(); }},
+        {"Play", "Back to my last run", "Shift+F5", icon::undo, return_to_own_run,
+         [](const Editor& editor) { return editor.shell->run_aside != nullptr; }},
         {"Play", "Open a replay…", "", icon::folder_open, open_replay, {}, {}, group},
         {"Play", "Save the replay…", "", icon::save, save_replay_as, can_move},
         {"Play", "Keep as proof", "", icon::trophy, keep_proof, is_proof},

@@ -133,11 +133,16 @@ void draw_transport(Editor& editor) {
               colour::muted, Font::small, {0.5, 0.5});
     ImGui::SameLine();
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
-    draw_timeline(playtest, ImGui::GetContentRegionAvail().x - dp(72 + 8 + 88) - 2 * spacing);
+    const bool has_run_aside = is_enabled(action_named("Back to my last run"), editor);
+    const float aside_width = has_run_aside ? dp(88) + spacing : 0;
+    draw_timeline(playtest, ImGui::GetContentRegionAvail().x - dp(72 + 8 + 88) - 2 * spacing - aside_width);
     ImGui::SameLine();
     draw_speed(player);
     ImGui::SameLine();
     action_button(editor, "Take over", {}, dp(88));
+    if (!has_run_aside) return;
+    ImGui::SameLine();
+    action_button(editor, "Back to my last run", "My run", dp(88));
 }
 
 }  // namespace trackwright

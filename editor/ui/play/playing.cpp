@@ -39,7 +39,13 @@ Pictures pictures_for(const Rules& rules, const Texture& art, SpriteShelf& shelf
     return pictures;
 }
 
+void set_run_aside(Editor& editor) {
+    std::optional<Cue> own = editor.playtest ? editor.playtest->own_run() : std::nullopt;
+    if (own) editor.shell->run_aside = std::make_shared<const Cue>(std::move(*own));
+}
+
 void start_playtest(Editor& editor, const RunSetup& setup) {
+    set_run_aside(editor);
     editor.shell->canvas.edits_in_play = false;
     editor.document.commit();
     // Someone who presses Play straight after dropping a picture means to play its route.
@@ -49,7 +55,11 @@ void start_playtest(Editor& editor, const RunSetup& setup) {
     editor.messages.clear();
 }
 
-void toggle_playtest(Editor& editor) { editor.playtest ? editor.playtest.reset() : start_playtest(editor); }
+void toggle_playtest(Editor& editor) {
+    if (!editor.playtest) return start_playtest(editor);
+    set_run_aside(editor);
+    editor.playtest.reset();
+}
 
 void draw_playtest(Editor& editor, bool has_input, const Pointer& pointer, const std::function<void()>& draw_over_map) {
     Canvas& canvas = editor.shell->canvas;

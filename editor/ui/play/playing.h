@@ -19,6 +19,8 @@ namespace trackwright {
 [[nodiscard]] Pictures pictures_for(const Rules& rules, const Texture& art, SpriteShelf& shelf,
                                     std::vector<Texture>& textures);
 
+/// Keeps the run to come back to, when it is the user's own.
+void set_run_aside(Editor& editor);
 /// Throws InputError for a level that cannot be played.
 void start_playtest(Editor& editor, const RunSetup& setup = {});
 void toggle_playtest(Editor& editor);

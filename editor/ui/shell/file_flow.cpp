@@ -23,7 +23,9 @@ void once_work_is_safe(Editor& editor, const EditorTask& proceed) {
 
 void clear_level(Editor& editor) {
     Shell& shell = *editor.shell;
+    shell.exporting.wait();
     shell.recovery.discard();
+    shell.run_aside.reset();
     shell.panels.clear();
     shell.hovered_panel = nullptr;
     shell.canvas = {};
@@ -86,6 +88,7 @@ void close_level(Editor& editor) { once_work_is_safe(editor, clear_level); }
 void quit_editor(Editor& editor) {
     editor.shell->dialogs.clear();
     once_work_is_safe(editor, [](Editor& in) {
+        in.shell->exporting.wait();
         in.shell->recovery.discard();
         in.shell->quitting = true;
     });

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "editor/ui/formats/format_dialogs.h"
 #include "editor/ui/shell/actions.h"
 #include "editor/ui/widgets/widgets.h"
 
@@ -81,6 +82,7 @@ void draw_root(Editor& editor) {
 void update_model(Editor& editor) {
     Shell& shell = *editor.shell;
     shell.art_watcher.update(editor);
+    attempt(editor, [&] { report_exports(editor); });
     trim_selection(editor);
     // A trace that landed in the middle of a click would change the nodes under the tool.
     if (editor.has_level && (!shell.canvas.holding || editor.document.previewing()))

@@ -13,6 +13,8 @@
 
 namespace trackwright {
 
+struct Cue;
+
 /// Sizes are before `dp`.
 struct Layout {
     double sidebar_width = 340;
@@ -27,8 +29,9 @@ struct Shell {
     std::vector<std::unique_ptr<Panel>> panels;  ///< In step with `all_panels`, or empty without a level.
     Panel* hovered_panel = nullptr;
     Canvas canvas;
-    std::optional<Toolbox> toolbox;  ///< While a level is open.
-    std::unique_ptr<Panel> welcome;  ///< While none is.
+    std::optional<Toolbox> toolbox;        ///< While a level is open.
+    std::unique_ptr<Panel> welcome;        ///< While none is.
+    std::shared_ptr<const Cue> run_aside;  ///< The user's last playtest, once it is stopped or another is shown.
 
     std::vector<OpenDialog> dialogs;
     int dialogs_opened = 0;
@@ -38,6 +41,7 @@ struct Shell {
     LevelKeeper keeper;
     ArtWatcher art_watcher;
     RecoveryWriter recovery;
+    Background<std::vector<Message>> exporting;  ///< What the last save set off. Wait for it before leaving the level.
 };
 
 /// The whole of one frame, between Window::begin_frame and end_frame.
