@@ -11,6 +11,10 @@ target_link_libraries(trackwright_editor PUBLIC trackwright_tracer fmt::fmt PRIV
 pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET imgui glfw3)
 add_library(trackwright_editor_ui STATIC ${ui_sources})
 target_link_libraries(trackwright_editor_ui PUBLIC trackwright_editor PkgConfig::WINDOW PRIVATE ${CMAKE_DL_LIBS})
+# Debian keeps the backends' headers in a folder of their own, and other packagers beside imgui.h.
+list(TRANSFORM WINDOW_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_folders)
+set_source_files_properties(ui/platform/window.cpp ui/platform/imgui_versions.cpp
+                            PROPERTIES INCLUDE_DIRECTORIES "${backend_folders}")
 # Panels are no quicker at -O2, only slower to build.
 target_compile_options(trackwright_editor_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 

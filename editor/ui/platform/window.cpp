@@ -1,6 +1,6 @@
 #include "editor/ui/platform/window.h"
 
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 #include <array>
