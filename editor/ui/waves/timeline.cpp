@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "editor/model/playtest.h"
 #include "editor/ui/waves/wave_views.h"
 #include "runtime/base/text.h"
 
@@ -56,6 +57,17 @@ void paint_bar(const SpawnGroup& group, ImU32 ink, const TimeScale& scale, doubl
     const bool fits_after = end.x + dp(12) + text_size(extras, Font::small).x < scale.x(scale.span_s);
     draw_text(list, fits_after ? end + Vec2{dp(12), 0} : end, extras, fits_after ? colour::muted : colour::white,
               Font::small, {fits_after ? 0.0 : 1.0, 0.5});
+}
+
+/// Where the playtest has got to, in a wave that it is playing.
+void paint_playhead(const Playtest& playtest, std::size_t wave, const TimeScale& scale, double top) {
+    const World& world = playtest.player.world;
+    const std::vector<WaveLog>& started = playtest.log().waves;
+    const auto found = std::ranges::find(started, static_cast<int>(wave) + 1, &WaveLog::number);
+    if (found == started.end() || found->cleared) return;
+    const double x = scale.x(std::min((world.tick - found->started_at) * tick_s, scale.span_s));
+    ImGui::GetWindowDrawList()->AddLine(im({x, top - dp(2)}), im({x, top + ImGui::GetFrameHeight() + dp(2)}),
+                                        colour::good, dp(2));
 }
 
 void follow_drag(Editor& editor, WavesState& state, const TimeScale& scale) {
@@ -116,6 +128,7 @@ void draw_group_bar(Editor& editor, WavesState& state, WaveRow row, double span_
     }
     const bool held = state.drag && state.drag->row == row;
     paint_bar(group, enemy_colour(editor.level().rules, group.enemy), scale, top, over || held);
+    if (editor.playtest) paint_playhead(*editor.playtest, row.wave, scale, top);
     if (held) follow_drag(editor, state, scale);
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/forms/list_edits.h"
+#include "editor/model/playtest.h"
 #include "editor/ui/waves/wave_views.h"
 #include "runtime/fields/json_text.h"
 #include "runtime/rules/rule_fields.h"
@@ -64,8 +65,11 @@ void draw_wave_cell(Editor& editor, WavesState& state, const std::vector<WaveRow
     if (row.group == 0) tooltip("Click to select the wave, with Ctrl or Shift for several. Drag to reorder.");
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (ImGui::IsItemHovered()) list.AddRectFilled(im(corner), im(corner + size), colour::hover, dp(4));
+    const bool in_play = std::cmp_equal(row.wave + 1, state.wave_in_play);
+    if (in_play && row.group == 0) list.AddRectFilled(im(corner), im(corner + size), colour::good, dp(4));
     if (row.group == 0)
-        draw_text(list, corner + size / 2, std::to_string(row.wave + 1), colour::text, Font::bold, {0.5, 0.5});
+        draw_text(list, corner + size / 2, std::to_string(row.wave + 1), in_play ? colour::backdrop : colour::text,
+                  Font::bold, {0.5, 0.5});
     drag_to_reorder(editor, state, row.wave);
 }
 
@@ -128,12 +132,22 @@ void draw_header(double span_s) {
     draw_time_ruler(span_s);
 }
 
-double timeline_span_s(const Editor& editor, WavesState& state) {
+/// It fits the rows in view, so that one long wave does not squash all the others, and in few steps, to keep still.
+double timeline_span_s(const WavesState& state) {
     if (state.drag) return state.drag->span_s;
-    const std::vector<WaveTotals>& totals = state.totals_of(editor.document);
-    double longest_s = 10;
-    for (std::size_t i = 0; i < editor.level().waves.size(); ++i) longest_s = std::max(longest_s, totals[i].duration_s);
-    return std::ceil(longest_s * 1.1 / 5) * 5;
+    double span_s = 15;
+    while (span_s < state.longest_shown_s * 1.05) span_s *= 2;
+    return span_s;
+}
+
+/// Scrolls to each wave as it starts, unless the user is at work in the table.
+void follow_play(const Editor& editor, WavesState& state) {
+    const int wave = editor.playtest ? editor.playtest->player.world.wave : 0;
+    const bool in_use = ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows) ||
+                        (panel_has_focus() && ImGui::IsAnyItemActive()) ||
+                        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (std::exchange(state.wave_in_play, wave) == wave || in_use) return;
+    if (wave > 0 && wave <= std::ssize(editor.level().waves)) state.scroll_to = wave - 1;
 }
 
 }  // namespace
@@ -149,9 +163,11 @@ void draw_wave_table(Editor& editor, WavesState& state) {
         empty_state(icon::waves, "No waves are written. Add one, paste from a spreadsheet, or use growth formulas.");
         return;
     }
+    follow_play(editor, state);
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, dp(2, 2));
     if (ImGui::BeginTable("waves", column_count, ImGuiTableFlags_ScrollY)) {
-        const double span_s = timeline_span_s(editor, state);
+        const double span_s = timeline_span_s(state);
+        state.longest_shown_s = 0;
         const float row_height = ImGui::GetFrameHeight() + 2 * dp(2);
         draw_header(span_s);
         if (const auto wave = std::exchange(state.scroll_to, std::nullopt)) {
@@ -178,6 +194,8 @@ void draw_wave_table(Editor& editor, WavesState& state) {
                 } else {
                     draw_group_cells(editor, state, row);
                     ImGui::TableNextColumn();
+                    const SpawnGroup& group = editor.level().waves[row.wave].groups[row.group];
+                    state.longest_shown_s = std::max(state.longest_shown_s, bar_end_s(group));
                     draw_group_bar(editor, state, row, span_s);
                 }
                 ImGui::PopID();

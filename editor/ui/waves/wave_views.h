@@ -24,7 +24,9 @@ struct WavesState {
     WaveRow anchor;                        ///< Where a Shift+click selects from.
     std::optional<std::size_t> scroll_to;  ///< A wave to bring into view.
     std::optional<BarDrag> drag;
-    std::string reveal;  ///< A place among the growth formulas.
+    std::string reveal;          ///< A place among the growth formulas.
+    double longest_shown_s = 0;  ///< Of the groups that the table showed last frame.
+    int wave_in_play = 0;        ///< From 1. 0: none.
     bool logarithmic = false;
     Draft draft;
     Cached<std::vector<WaveRow>> rows;
