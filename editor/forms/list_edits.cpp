@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <filesystem>
 
 #include "runtime/base/text.h"
 #include "runtime/fields/walk.h"
@@ -69,7 +70,9 @@ bool forget(const Value& value, const FieldInfo& info, std::string_view kind, co
 std::string caption_of(const Value& record) {
     for (const Field& field : fields_of(record)) {
         const bool captions = field.key == "name" || field.key == "title" || field.info.required;
-        if (captions && text_of(field.value) != nullptr) return *text_of(field.value);
+        const std::string* text = text_of(field.value);
+        if (!captions || text == nullptr || text->empty()) continue;
+        return field.info.unit == "path" ? std::filesystem::path(*text).filename().string() : *text;
     }
     return "";
 }

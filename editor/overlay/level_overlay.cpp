@@ -62,9 +62,9 @@ void draw_cell(const Marks& marks, Box box, Footing footing, bool strong) {
     const double density = marks.view.density;
     if (footing == Footing::buildable) {
         const Box inner = box.grown(-std::round(2 * density));
-        if (strong) marks.list.rectangle(inner, 0, with_opacity(colour::white, 0.14));
-        marks.list.frame(inner.grown(density), 0, density, with_opacity(colour::backdrop, strong ? 0.35 : 0.16));
-        marks.list.frame(inner, 0, density, with_opacity(colour::white, strong ? 0.7 : 0.3));
+        marks.list.rectangle(inner, 0, with_opacity(colour::white, strong ? 0.16 : 0.07));
+        marks.list.frame(inner.grown(density), 0, density, with_opacity(colour::backdrop, strong ? 0.4 : 0.25));
+        marks.list.frame(inner, 0, density, with_opacity(colour::white, strong ? 0.75 : 0.45));
     } else if (footing == Footing::blocked && strong) {
         marks.list.rectangle(box, 0, with_opacity(colour::backdrop, 0.45));
         for (const Vec2 arm : {Vec2{0.12, 0.12}, Vec2{0.12, -0.12}}) {
@@ -154,9 +154,9 @@ void draw_routes(const Marks& marks, const LevelShapes& shapes, std::size_t sele
     };
     for (const std::vector<Vec2>& way : shapes.ways) draw(way, colour::white, 2);
     for (std::size_t i = 0; i < shapes.routes.size(); ++i) {
-        if (i != selected) draw(shapes.routes[i].points, route_colour(i), 1.5);
+        if (i != selected) draw(shapes.routes[i].points, route_colour(i), 2.2);
     }
-    if (selected < shapes.routes.size()) draw(shapes.routes[selected].points, route_colour(selected), 3);
+    if (selected < shapes.routes.size()) draw(shapes.routes[selected].points, route_colour(selected), 4);
     for (const FlatCurve& route : shapes.routes) {
         if (!with_ends || route.points.empty()) continue;
         marks.spawn(route.points.front());
@@ -167,12 +167,15 @@ void draw_routes(const Marks& marks, const LevelShapes& shapes, std::size_t sele
 void draw_findings(const Marks& marks, const TraceSession& tracing) {
     for (const OffRoadStretch& stretch : tracing.off_road()) {
         marks.hatching(stretch.points, colour::error);
-        marks.line(stretch.points, 3, colour::error);
+        marks.line(stretch.points, 4, colour::error);
     }
     for (const TraceWarning& doubt : tracing.findings().warnings) {
         const double radius_px = std::max(doubt.radius_px, 22 * marks.view.density / marks.view.zoom);
         marks.cased_ring(doubt.at, radius_px, colour::warning);
-        marks.pin(doubt.at + unit({1, -1}) * radius_px, colour::warning, "?");
+        // On the side towards the middle, as many doubts are at the picture's edge.
+        const Vec2 middle = marks.view.to_map(marks.view.corner + marks.view.size / 2);
+        const Vec2 side{doubt.at.x < middle.x ? 1.0 : -1.0, doubt.at.y < middle.y ? 1.0 : -1.0};
+        marks.pin(doubt.at + unit(side) * radius_px, colour::warning, "?");
     }
 }
 

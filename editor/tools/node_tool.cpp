@@ -40,6 +40,18 @@ std::optional<Handle> pick_handle(const Workspace& workspace, const Pointer& poi
     return found;
 }
 
+/// The menu acts on what is under the pointer, or on the selection when that is part of it or there is nothing.
+void select_for_menu(Workspace& workspace, const Pointer& pointer) {
+    if (const auto node = pick_node(workspace, pointer.at, pointer.reach_px)) {
+        workspace.selection.route = node->route;
+        if (!workspace.selection.nodes.contains(*node))
+            workspace.selection.nodes = with_shared(workspace.level(), {*node});
+    } else if (const auto curve = pick_curve(workspace, pointer.at, pointer.reach_px)) {
+        workspace.selection.route = curve->route;
+        workspace.selection.nodes.clear();
+    }
+}
+
 Bounds swept(const Pointer& pointer) {
     Bounds bounds;
     bounds.add(pointer.from);
@@ -51,6 +63,7 @@ class NodeTool : public Tool {
     void point(const ToolContext& context, const Pointer& pointer) override {
         Workspace& workspace = context.workspace;
         if (pointer.pressed) grab(workspace, pointer);
+        if (pointer.right_clicked) select_for_menu(workspace, pointer);
         if (pointer.dragged && pointer.moved) drag(context, pointer);
         if (pointer.released && !pointer.dragged && node_ && !pointer.shift) workspace.selection.nodes = clicked_;
         if (!pointer.down) {
@@ -90,7 +103,8 @@ class NodeTool : public Tool {
         if (handle_) return "Alt breaks the handles apart. Escape cancels.";
         if (node_) return "Ctrl switches snapping. Escape cancels.";
         if (context.workspace.selection.nodes.empty())
-            return "Drag a node, or a box around several. Double-click the route to insert a node.";
+            return "Drag a node, or a box around several. Double-click the route to insert a node. Right-click for "
+                   "more.";
         return "Arrows nudge, Delete removes, Shift adds to the selection. Double-click a node for a corner or a "
                "curve.";
     }

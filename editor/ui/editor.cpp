@@ -20,7 +20,7 @@ void show_panel(Editor& editor, std::string_view title) {
     for (const PanelEntry& entry : all_panels()) {
         if (entry.title != title) continue;
         (entry.dock == Dock::sidebar ? layout.sidebar_tab : layout.drawer_tab) = entry.title;
-        layout.drawer_open |= entry.dock == Dock::drawer;
+        (entry.dock == Dock::sidebar ? layout.sidebar_open : layout.drawer_open) = true;
     }
 }
 
@@ -48,7 +48,7 @@ void go_to(Editor& editor, std::string_view place) {
 }
 
 void open_file(Editor& editor, const std::filesystem::path& file) {
-    later(editor, [file](Editor& in) { replace_level(in, read_opening(file)); });
+    later(editor, [file](Editor& in) { open_any_file(in, file); });
 }
 
 void open_unsaved(Editor& editor, Level level) { replace_level(editor, {std::move(level), {}, false}); }

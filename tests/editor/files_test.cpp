@@ -7,6 +7,7 @@
 #include "editor/files/folder_listing.h"
 #include "editor/files/known_files.h"
 #include "editor/files/level_keeper.h"
+#include "editor/model/history.h"
 #include "runtime/level/level_file.h"
 #include "tests/editor/desk.h"
 #include "tests/support/refusal.h"
@@ -50,6 +51,17 @@ TEST_F(Files, ModifiedFollowsTheHistory) {
     EXPECT_TRUE(desk.document.modified());
     desk.document.redo();
     EXPECT_FALSE(desk.document.modified());
+}
+
+TEST(UndoHistory, ListsTheStepsAndGoesToAnyOfThem) {
+    Document document;
+    for (const char* name : {"One", "Two", "Three"}) document.edit(name, [&](Level& level) { level.name = name; });
+    go_to_step(document, 1);
+    EXPECT_EQ(document.level().name, "One");
+    EXPECT_EQ(history_of(document).names, (std::vector<std::string>{"One", "Two", "Three"}));
+    EXPECT_EQ(history_of(document).done, 1U);
+    go_to_step(document, 9);
+    EXPECT_EQ(document.level().name, "Three");
 }
 
 TEST_F(Files, AFailedSaveLeavesTheOldFileAndTheWorkUnsaved) {

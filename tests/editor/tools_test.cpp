@@ -74,6 +74,17 @@ TEST(NodeTool, ABoxSelectsManyAndArrowsNudgeThem) {
     EXPECT_EQ(desk.nodes()[4].at, (Vec2{140, 420}));
 }
 
+TEST(NodeTool, ARightClickSelectsForTheMenuAndKeepsASelectionThatItIsIn) {
+    Desk desk;
+    desk.tools.choose(ToolKind::nodes);
+    desk.tools.point({.at = desk.nodes()[1].at, .right_clicked = true});
+    EXPECT_EQ(desk.selection.nodes, (NodeSet{{0, 1}}));
+    select_all_nodes(desk);
+    desk.tools.point({.at = desk.nodes()[1].at, .right_clicked = true});
+    EXPECT_EQ(desk.selection.nodes.size(), desk.nodes().size());
+    EXPECT_FALSE(desk.document.modified());
+}
+
 TEST(NodeTool, InsertingKeepsTheShape) {
     Desk desk(curved_level());
     const std::vector<Node> before = desk.nodes();

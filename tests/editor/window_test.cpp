@@ -158,14 +158,24 @@ TEST_F(RealWindow, AnIdleEditorSleepsAndPlayOpensAlone) {
     EXPECT_TRUE(eventually([&] { return program->exit_code() == 0; }));
 }
 
-TEST_F(RealWindow, SavingTakesInANameThatIsStillBeingTyped) {
+TEST_F(RealWindow, SavingTakesInAnAccentedNameThatIsStillBeingTyped) {
     save_small_level();
+    xdotool("key Shift_L");  // Until its first key, the test keyboard does not take a layout.
+    ASSERT_EQ(run_program({"setxkbmap", "fr"}).exit_code, 0);
     launch({file.string()});
     ASSERT_TRUE(title_becomes("art.json"));
     const std::string name_field = "mousemove 1180 270";
-    xdotool(name_field + " click 1 type North");
-    xdotool("key ctrl+s");
-    EXPECT_TRUE(eventually([&] { return load_level(file).routes[0].name == "North"; }));
+    xdotool(name_field + " click 1 key eacute t dead_circumflex e ctrl+s");
+    EXPECT_TRUE(eventually([&] { return load_level(file).routes[0].name == "étê"; }));
+}
+
+TEST_F(RealWindow, AReplayIsFoundByPartOfItsNameAndOpensAsAPlaytest) {
+    save_small_level();
+    save_replay({}, folder / "evening.json");
+    launch({file.string()});
+    ASSERT_TRUE(title_becomes("art.json"));
+    xdotool("mousemove 640 20 key ctrl+o key n i n Down Return");
+    EXPECT_TRUE(title_becomes("art.json (playing)"));
 }
 
 TEST(NoWindow, ABadFileOrAMissingDisplayIsExitTwoWithTheCause) {

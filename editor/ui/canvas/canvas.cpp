@@ -4,6 +4,7 @@
 #include "editor/ui/canvas/painter.h"
 #include "editor/ui/lab/transport.h"
 #include "editor/ui/play/playing.h"
+#include "editor/ui/shell/actions.h"
 #include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/widgets.h"
 #include "runtime/base/text.h"
@@ -66,6 +67,18 @@ void work_tool(Toolbox& toolbox, const Pointer& pointer) {
     toolbox.point(pointer);
 }
 
+void draw_node_menu(Editor& editor, const Pointer& pointer) {
+    using Names = std::vector<std::string_view>;
+    static const Names for_nodes{"Delete the nodes", "Make corners",     "Make smooth",       "Make handles automatic",
+                                 "Snap to the road", "Snap to the grid", "Split at the node", "Join two ends"};
+    static const Names for_route{"Select the route's nodes", "Reverse the route", "Add off-screen lead-ins",
+                                 "Snap to the road",         "Snap to the grid",  "Duplicate the route",
+                                 "Delete the route"};
+    if (pointer.right_clicked && editor.shell->toolbox->kind() == ToolKind::nodes) ImGui::OpenPopup("nodes");
+    const Names& names = editor.selection.nodes.empty() ? for_route : for_nodes;
+    action_menu(editor, "nodes", [&](const Action& action) { return std::ranges::count(names, action.name) > 0; });
+}
+
 void draw_art(Editor& editor, ImDrawList& list, const LevelShapes& shapes) {
     Canvas& canvas = editor.shell->canvas;
     if (canvas.uploaded != editor.art) canvas.art = editor.art ? Texture(*editor.art) : Texture();
@@ -111,6 +124,7 @@ void draw_map_area(Editor& editor) {
     const Pointer pointer = read_pointer(editor);
     if (uses_tools(editor)) work_tool(*editor.shell->toolbox, pointer);
     trim_selection(editor);
+    if (uses_tools(editor)) draw_node_menu(editor, pointer);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const LevelShapes& shapes = shown_shapes(editor);

@@ -13,7 +13,8 @@ double reading_time_s(const Message& message) {
 
 }  // namespace
 
-void floating_card(const char* id, Vec2 corner, Vec2 size, Vec2 padding, const std::function<void()>& draw) {
+void floating_card(const char* id, Vec2 corner, Vec2 size, Vec2 padding, bool has_controls,
+                   const std::function<void()>& draw) {
     corner = {std::round(corner.x), std::round(corner.y)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const int spread : {1, 3, 6}) {
@@ -25,7 +26,9 @@ void floating_card(const char* id, Vec2 corner, Vec2 size, Vec2 padding, const s
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::raised);
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, dp(9));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(padding));
-    begin_child(id, im(size), true, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_child(id, im(size), true,
+                ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse |
+                    (has_controls ? 0 : ImGuiWindowFlags_NoInputs));
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor();
     draw();
@@ -44,7 +47,7 @@ CardResult message_card(const char* id, const Message& message, const std::vecto
     const Vec2 size{text_left + text.x + dp(14) + controls, std::max<double>(text.y + dp(22), line + dp(12))};
 
     CardResult result{.height = size.y};
-    floating_card(id, at - Vec2{size.x / 2, size.y * anchor_y}, size, {}, [&] {
+    floating_card(id, at - Vec2{size.x / 2, size.y * anchor_y}, size, {}, controls > 0, [&] {
         draw_text(*ImGui::GetWindowDrawList(), vec(ImGui::GetWindowPos()) + Vec2{dp(19), size.y / 2},
                   tone_icon(message.tone), tone_colour(message.tone), Font::body, {0.5, 0.5});
         ImGui::SetCursorPos(im({text_left, std::round((size.y - text.y) / 2)}));

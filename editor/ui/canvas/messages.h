@@ -9,8 +9,10 @@
 
 namespace trackwright {
 
-/// A rounded box in the current window that keeps the pointer from the map. `draw` starts at its padded corner.
-void floating_card(const char* id, Vec2 corner, Vec2 size, Vec2 padding, const std::function<void()>& draw);
+/// A rounded box in the current window. `draw` starts at its padded corner. Unless it `has_controls`, the pointer goes
+/// through it to the map.
+void floating_card(const char* id, Vec2 corner, Vec2 size, Vec2 padding, bool has_controls,
+                   const std::function<void()>& draw);
 
 struct CardResult {
     int pressed = -1;  ///< Of the buttons.

@@ -76,7 +76,7 @@ std::vector<Offer> open_offers(const Editor& editor) {
 
 void draw_tracing(TraceSession& tracing, Vec2 top) {
     const Vec2 size = vec(dp(340, 40));
-    floating_card("tracing", top - Vec2{size.x / 2, 0}, size, vec(dp(12, 7)), [&] {
+    floating_card("tracing", top - Vec2{size.x / 2, 0}, size, vec(dp(12, 7)), true, [&] {
         ImGui::AlignTextToFramePadding();
         label("Finding the road");
         ImGui::SameLine(0, dp(12));

@@ -66,7 +66,7 @@ void choose_tool(Editor& editor, ToolKind kind) {
     // Someone at work on the rules, or going through the tracer's doubts, keeps their tab.
     const std::string_view tab = shell.layout.sidebar_tab;
     const std::string_view wanted = tool_entries[static_cast<std::size_t>(kind)].panel;
-    if (tab == "Route" || tab == "Ground" || (tab == "Trace" && wanted != "Route")) show_panel(editor, wanted);
+    if (tab == "Route" || tab == "Ground" || (tab == "Trace" && wanted != "Route")) shell.layout.sidebar_tab = wanted;
 }
 
 void draw_tool_strip(Editor& editor) {
@@ -100,6 +100,10 @@ void draw_tool_options(Editor& editor) {
         ImGui::SameLine(0, dp(18));
         action_button(editor, "Reverse the route", "Reverse");
         ImGui::SameLine();
+        if (editor.level().routes.size() > 1) {
+            action_button(editor, "Reverse every route", "Reverse all");
+            ImGui::SameLine();
+        }
         action_button(editor, "Trace another route", "Another route");
     }
     same_line_right(3 * ImGui::GetFrameHeight() + dp(66));

@@ -13,7 +13,8 @@ void place_dialog(const Dialog& dialog) {
     const Vec2 size{std::min<double>(dp(dialog.size.x), most.x), std::min<double>(dp(dialog.size.y), most.y)};
     ImGui::SetNextWindowSize(im(size));
     ImGui::SetNextWindowSizeConstraints({0, 0}, im(most));
-    ImGui::SetNextWindowPos(im(screen / 2), ImGuiCond_Always, {0.5, 0.5});
+    const Vec2 middle{dialog.beside_the_map ? screen.x - size.x / 2 - dp(10) : screen.x / 2, screen.y / 2};
+    ImGui::SetNextWindowPos(im(middle), ImGuiCond_Always, {0.5, 0.5});
 }
 
 bool draw_title(const std::string& title) {
@@ -57,8 +58,9 @@ void draw_from(Editor& editor, std::size_t index) {
 void draw_dialogs(Editor& editor) {
     draw_from(editor, 0);
     // Fading in would need frames that nothing else asks for.
-    if (!editor.shell->dialogs.empty()) ImGui::GetCurrentContext()->DimBgRatio = 1;
-    std::erase_if(editor.shell->dialogs, [](const OpenDialog& open) { return open.closed; });
+    std::vector<OpenDialog>& dialogs = editor.shell->dialogs;
+    if (!dialogs.empty()) ImGui::GetCurrentContext()->DimBgRatio = dialogs.back().dialog.beside_the_map ? 0 : 1;
+    std::erase_if(dialogs, [](const OpenDialog& open) { return open.closed; });
 }
 
 void open_dialog(Editor& editor, Dialog dialog) {

@@ -15,6 +15,7 @@ struct Dialog {
     std::string title;
     Vec2 size{440, 0};                  ///< Before `dp`, and kept within the window. A height of 0 fits the contents.
     std::function<bool(Editor&)> draw;  ///< Returns false to close. Escape closes it too.
+    bool beside_the_map = false;        ///< At the right, and dimming nothing, so that what it does can be seen.
 };
 
 void open_dialog(Editor& editor, Dialog dialog);

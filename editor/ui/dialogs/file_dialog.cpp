@@ -1,12 +1,16 @@
-#include <imgui.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include "editor/files/level_keeper.h"
+#include "editor/formats/plain_text.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/platform/input_queue.h"
+#include "editor/ui/platform/texture.h"
 #include "editor/ui/widgets/widgets.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
+#include "tracer/picture/image_file.h"
+#include "tracer/picture/resize.h"
 
 namespace trackwright {
 namespace fs = std::filesystem;
@@ -25,6 +29,38 @@ fs::path working_folder() {
     return error ? home_folder() : folder;
 }
 
+/// A picture's thumbnail, at the foot of the current window. It is read in the background.
+class PicturePreview {
+public:
+    void draw(const fs::path& file) {
+        if (std::exchange(file_, file) != file) {
+            texture_ = {};
+            reading_.start([file](Progress&) { return thumbnail_of(file); });
+        }
+        if (const std::optional<Image> image = reading_.take(); image && image->width > 0) texture_ = Texture(*image);
+        const Vec2 room = vec(ImGui::GetContentRegionAvail());
+        if (!texture_ || room.y <= 0) return;
+        const Vec2 size = vec(texture_.size()) * std::min(room.x / texture_.size().x, room.y / texture_.size().y);
+        const Vec2 corner = vec(ImGui::GetCursorScreenPos()) + Vec2{(room.x - size.x) / 2, room.y - size.y};
+        ImGui::GetWindowDrawList()->AddImageRounded(texture_.id(), im(corner), im(corner + size), {0, 0}, {1, 1},
+                                                    colour::white, dp(6));
+    }
+
+private:
+    static Image thumbnail_of(const fs::path& file) {
+        constexpr int thumbnail_px = 400;
+        try {
+            return file.empty() ? Image() : shrunk_to_fit(load_image(file), thumbnail_px);
+        } catch (const InputError&) {
+            return {};  // Choosing it gives the cause.
+        }
+    }
+
+    fs::path file_;
+    Texture texture_;
+    Background<Image> reading_;
+};
+
 class FileDialog {
 public:
     FileDialog(FileRequest request, FileChosen chosen, const fs::path& beside)
@@ -38,8 +74,9 @@ public:
     bool draw(Editor& editor) {
         draw_path();
         const float height = -(dialog_footer_height() + ImGui::GetFrameHeightWithSpacing());
-        begin_child("places", {dp(150), height});
+        begin_child("places", {dp(190), height});
         draw_places();
+        preview_.draw(has_extension(name_, picture_extensions()) ? typed_path(folder_, name_) : fs::path());
         ImGui::EndChild();
         ImGui::SameLine();
         ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::panel);
@@ -62,7 +99,7 @@ public:
 private:
     void enter(const fs::path& folder) {
         try {
-            entries_ = list_folder(folder, request_.extensions);
+            entries_ = listing_ = list_folder(folder, request_.extensions);
             folder_ = folder;
             complaint_.clear();
         } catch (const InputError& error) {
@@ -91,9 +128,34 @@ private:
         place("Computer", icon::table, "/");
     }
 
+    void step_with_arrows() {
+        const bool down = take_key_while_typing("Down");
+        if ((!down && !take_key_while_typing("Up")) || entries_.empty()) return;
+        const std::ptrdiff_t count = std::ssize(entries_);
+        const std::ptrdiff_t now = std::ranges::find(entries_, name_, &FolderEntry::name) - entries_.begin();
+        const std::ptrdiff_t next =
+            down ? (now == count ? 0 : std::min(now + 1, count - 1)) : std::max<std::ptrdiff_t>(now - 1, 0);
+        name_ = entries_[next].name;
+        ImGui::SetScrollY(dp(28) * static_cast<float>(next) - ImGui::GetWindowHeight() / 2);
+        ImGui::ClearActiveID();  // A field keeps its own copy of the text while it has the keyboard.
+        focus_name_ = true;
+        let_focus_settle();
+    }
+
+    void keep_matching_entries() {
+        complaint_.clear();
+        if (request_.saving) return;
+        entries_ = listing_;
+        if (name_.find('/') != std::string::npos) return;
+        std::erase_if(entries_, [typed = folded(name_)](const FolderEntry& entry) {
+            return folded(entry.name).find(typed) == std::string::npos;
+        });
+    }
+
     /// True when a file is double-clicked.
     bool draw_entries() {
         if (entries_.empty()) empty_state(icon::folder_open, "No folders or fitting files here");
+        step_with_arrows();
         std::optional<FolderEntry> clicked;
         bool opened = false;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
@@ -123,8 +185,12 @@ private:
             focus_name_ = false;
         }
         ImGui::SetNextItemWidth(-FLT_MIN);
-        return ImGui::InputTextWithHint("##name", "Type a name, or paste a path", &name_,
-                                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        const std::string before = name_;
+        const bool entered =
+            ImGui::InputTextWithHint("##name", "Type a name, or paste a path", &name_,
+                                     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        if (name_ != before) keep_matching_entries();
+        return entered;
     }
 
     void accept(Editor& editor) {
@@ -157,7 +223,9 @@ private:
     FileChosen chosen_;
     fs::path beside_;
     fs::path folder_;
-    std::vector<FolderEntry> entries_;
+    std::vector<FolderEntry> listing_;
+    std::vector<FolderEntry> entries_;  ///< Those of the listing that hold what was typed.
+    PicturePreview preview_;
     std::string name_;
     std::string complaint_;
     bool focus_name_ = true;
@@ -171,7 +239,7 @@ void choose_file(Editor& editor, FileRequest request, FileChosen chosen) {
     const std::string title = request.title;
     const auto dialog =
         std::make_shared<FileDialog>(std::move(request), std::move(chosen), known.empty() ? working_folder() : known);
-    open_dialog(editor, {title, {720, 520}, [dialog](Editor& in) { return dialog->draw(in); }});
+    open_dialog(editor, {title, {780, 560}, [dialog](Editor& in) { return dialog->draw(in); }});
 }
 
 }  // namespace trackwright

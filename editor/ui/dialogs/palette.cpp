@@ -75,33 +75,51 @@ void menu_shortcuts(std::string_view menu) {
     }
 }
 
+void map_shortcuts() {
+    section("On the map");
+    shortcut_line("Zoom", "Wheel");
+    shortcut_line("Pan", "Right drag, Space+drag");
+    shortcut_line("Cancel a drag", "Escape");
+    shortcut_line("Switch snapping", "Hold Ctrl");
+    shortcut_line("Add to the selection", "Shift+click");
+    shortcut_line("Insert a node", "Double click");
+    shortcut_line("Menu for a node or route", "Right click");
+    shortcut_line("Break handles apart", "Alt+drag");
+    shortcut_line("Nudge by 1 or 10 px", "Arrows, Shift");
+    shortcut_line("Remove a guide or pad", "Right click");
+    shortcut_line("End a drawn route", "Enter");
+    shortcut_line("Drop its last point", "Backspace");
+    shortcut_line("Brush size", "[  ]");
+    shortcut_line("Brush the opposite", "Hold Shift");
+}
+
+void wave_shortcuts() {
+    section("In the wave table");
+    shortcut_line("Select more", "Ctrl+click, Shift+click");
+    shortcut_line("Next figure", "Tab");
+    shortcut_line("Duplicate", "Ctrl+D");
+    shortcut_line("Remove", "Delete");
+    shortcut_line("Reorder", "Alt+Up, Alt+Down");
+    shortcut_line("Fewer, more", "Alt+Left, Alt+Right");
+    shortcut_line("To a spreadsheet", "Ctrl+C");
+    shortcut_line("From a spreadsheet", "Ctrl+V");
+}
+
 bool draw_shortcut_sheet(Editor& /*editor*/) {
     begin_child("sheet");
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, dp(14, 0));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, dp(6, 4));
     if (ImGui::BeginTable("columns", 4)) {
-        for (const auto& menus :
-             {std::array{"File", "Edit"}, std::array{"Tools", "Route"}, std::array{"View", "Help"}}) {
-            ImGui::TableNextColumn();
-            for (const char* menu : menus) menu_shortcuts(menu);
-        }
+        ImGui::TableNextColumn();
+        for (const char* menu : {"File", "Edit", "Help"}) menu_shortcuts(menu);
+        ImGui::TableNextColumn();
+        for (const char* menu : {"Tools", "Route", "View"}) menu_shortcuts(menu);
+        ImGui::TableNextColumn();
+        map_shortcuts();
         ImGui::TableNextColumn();
         menu_shortcuts("Play");
         shortcut_line("The game's own keys", "H");
-        section("On the map");
-        shortcut_line("Zoom", "Wheel");
-        shortcut_line("Pan", "Right drag, Space+drag");
-        shortcut_line("Cancel a drag", "Escape");
-        shortcut_line("Switch snapping", "Hold Ctrl");
-        shortcut_line("Add to the selection", "Shift+click");
-        shortcut_line("Insert a node", "Double click");
-        shortcut_line("Break handles apart", "Alt+drag");
-        shortcut_line("Nudge by 1 or 10 px", "Arrows, Shift");
-        shortcut_line("Remove a guide or pad", "Right click");
-        shortcut_line("End a drawn route", "Enter");
-        shortcut_line("Drop its last point", "Backspace");
-        shortcut_line("Brush size", "[  ]");
-        shortcut_line("Brush the opposite", "Hold Shift");
+        wave_shortcuts();
         ImGui::EndTable();
     }
     ImGui::PopStyleVar(2);
@@ -112,6 +130,6 @@ bool draw_shortcut_sheet(Editor& /*editor*/) {
 }  // namespace
 
 void open_palette(Editor& editor) { open_dialog(editor, {"", {540, 400}, Palette()}); }
-void open_shortcut_sheet(Editor& editor) { open_dialog(editor, {"Shortcuts", {1100, 580}, draw_shortcut_sheet}); }
+void open_shortcut_sheet(Editor& editor) { open_dialog(editor, {"Shortcuts", {1100, 620}, draw_shortcut_sheet}); }
 
 }  // namespace trackwright

@@ -144,8 +144,11 @@ bool draw(Editor& editor, const std::shared_ptr<ImportDialog>& dialog) {
 
 }  // namespace
 
-void open_import_dialog(Editor& editor) {
+void open_import_dialog(Editor& editor) { import_routes_from(editor, {}); }
+
+void import_routes_from(Editor& editor, const fs::path& file) {
     const auto dialog = std::make_shared<ImportDialog>();
+    read_source(editor, *dialog, file);
     if (editor.art) dialog->art = Texture(shrunk_to_fit(*editor.art, 1200));
     open_dialog(editor, {"Import routes", {1000, 660}, [dialog](Editor& in) { return draw(in, dialog); }});
 }

@@ -12,11 +12,14 @@ namespace {
 
 constexpr Change done{true, true};
 
+/// What it means to name nothing of a kind.
+const char* none_of(std::string_view kind) { return kind == "route" ? "Each in turn" : "None"; }
+
 /// Lists the names of a kind in an open popup. Returns the one that was picked.
 std::optional<std::string> pick_name(const Form& form, std::string_view kind, const std::string& current,
                                      bool or_none) {
     std::optional<std::string> picked;
-    if (or_none && list_item("None", current.empty())) picked = "";
+    if (or_none && list_item(none_of(kind), current.empty())) picked = "";
     const std::vector<std::string> names = names_in(form.root, kind);
     for (std::size_t i = 0; i < names.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
@@ -34,7 +37,7 @@ Change reference_field(const Form& form, std::string& name, const FieldInfo& inf
     const Vec2 start =
         vec(ImGui::GetCursorScreenPos()) + Vec2{ImGui::GetStyle().FramePadding.x, ImGui::GetFrameHeight() / 2};
     const float width = ImGui::CalcItemWidth();
-    const std::string shown = elided(name.empty() ? "None" : name, width - dp(24));
+    const std::string shown = elided(name.empty() ? none_of(info.refers_to) : name, width - dp(24));
     std::optional<std::string> picked;
     ImGui::SetNextWindowSizeConstraints({std::max(dp(170), width), 0}, dp(400, 320));
     if (ImGui::BeginCombo("##name", "", ImGuiComboFlags_NoArrowButton)) {

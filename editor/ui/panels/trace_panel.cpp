@@ -42,7 +42,6 @@ void draw_findings(Editor& editor, const TraceSession& tracing) {
     }
     if (!findings.routes.empty())
         paragraph("On average " + number_text(findings.drift.mean_px, 1) + " px from the road's middle.");
-    action_pair(editor, "Trace again", "Trace again", "Clear the road brush's strokes", "Clear strokes");
 }
 
 void draw_readings(Editor& editor, const Trace& findings) {
@@ -64,7 +63,6 @@ void draw_readings(Editor& editor, const Trace& findings) {
 
 void draw_lanes(Editor& editor, TraceSession& tracing) {
     constexpr int usual_lanes = 4;
-    section("Running track");
     Tracing settings{.lanes = editor.level().tracing.lanes};
     FieldInfo info = field_info(record_of(settings), "lanes");
     bool laps = settings.lanes > 0;
@@ -87,14 +85,15 @@ class TracePanel : public Panel {
             return;
         }
         TraceSession& tracing = editor.shell->toolbox->tracing;
-        draw_findings(editor, tracing);
-        draw_readings(editor, tracing.findings());
-        draw_lanes(editor, tracing);
-        section("What the tracer sees");
+        section("Tracing");
+        action_pair(editor, "Trace again", "Trace again", "Clear the road brush's strokes", "Clear strokes");
         constexpr std::array<std::string_view, trace_stages.size() + 1> names{
             "The picture", "Colour groups", "Road mask", "Distance to the edge", "Road graph", "Cost of walking"};
         row("Show", {.help = "A stage of the tracing, in place of the picture."});
         choice_field("stage", stage_, names);
+        draw_lanes(editor, tracing);
+        draw_readings(editor, tracing.findings());
+        draw_findings(editor, tracing);  // Last, as its length changes with every edit.
     }
 
     void update(Editor& editor) override {

@@ -158,7 +158,9 @@ private:
         tooltip("Add the next wave that the formulas make to the written ones, to change it by hand.");
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
-        label("Factors strengthen every wave. Groups make those after the written ones.", colour::faint, Font::small);
+        constexpr std::string_view help = "Factors strengthen every wave. Groups make those after the written ones.";
+        label(elided(help, ImGui::GetContentRegionAvail().x - dp(12), Font::small), colour::faint, Font::small);
+        tooltip(help);
     }
 
     void draw_graph(Editor& editor) {

@@ -1,5 +1,6 @@
 #include "editor/routes/route_commands.h"
 #include "editor/ui/canvas/tool_bars.h"
+#include "editor/ui/dialogs/history.h"
 #include "editor/ui/dialogs/level_dialogs.h"
 #include "editor/ui/formats/format_dialogs.h"
 #include "editor/ui/lab/runs.h"
@@ -24,6 +25,17 @@ bool has_route(const Editor& editor) {
 bool has_nodes(const Editor& editor) { return !editor.selection.nodes.empty(); }
 bool has_art(const Editor& editor) { return editor.art != nullptr; }
 
+// The step may be out of sight, in another panel or off the edge of the canvas.
+void undo(Editor& editor) {
+    show_message(editor, "Undone: " + editor.document.undo_name());
+    editor.document.undo();
+}
+
+void redo(Editor& editor) {
+    show_message(editor, "Redone: " + editor.document.redo_name());
+    editor.document.redo();
+}
+
 void trace_another_route(Editor& editor) {
     choose_tool(editor, ToolKind::guides);
     editor.shell->toolbox->settings.new_route = true;
@@ -37,6 +49,13 @@ void trace_again(Editor& editor) {
 void clear_road_strokes(Editor& editor) {
     editor.document.edit("Clear road strokes", [](Level& level) { level.tracing.strokes.clear(); });
     editor.shell->toolbox->tracing.request_for_last_edit(editor);
+}
+
+void reverse_every_route(Editor& editor) {
+    editor.selection.nodes.clear();
+    editor.document.edit("Reverse every route", [](Level& level) {
+        for (Route& route : level.routes) reverse_route(route);
+    });
 }
 
 void select_all(Editor& editor) {
@@ -64,6 +83,16 @@ Action layer_switch(std::string_view name, std::string_view keys, const char* gl
             starts_group};
 }
 
+Action dock_switch(std::string_view name, std::string_view keys, const char* glyph, bool Layout::* open) {
+    return {"View",
+            name,
+            keys,
+            glyph,
+            [open](Editor& editor) { editor.shell->layout.*open ^= true; },
+            {},
+            [open](const Editor& editor) { return editor.shell->layout.*open; }};
+}
+
 Actions file_actions() {
     return {
         {"File", "New blank level…", "Ctrl+N", icon::file, open_blank_level_dialog, always},
@@ -81,10 +110,11 @@ Actions file_actions() {
 
 Actions edit_actions() {
     return {
-        {"Edit", "Undo", "Ctrl+Z", icon::undo, [](Editor& editor) { editor.document.undo(); },
+        {"Edit", "Undo", "Ctrl+Z", icon::undo, undo,
          [](const Editor& editor) { return !editor.document.undo_name().empty(); }},
-        {"Edit", "Redo", "Ctrl+Shift+Z Ctrl+Y", icon::redo, [](Editor& editor) { editor.document.redo(); },
+        {"Edit", "Redo", "Ctrl+Shift+Z Ctrl+Y", icon::redo, redo,
          [](const Editor& editor) { return !editor.document.redo_name().empty(); }},
+        {"Edit", "History…", "Ctrl+H", icon::clock, open_history},
         {"Edit", "Select the route's nodes", "Ctrl+A", "", select_all, has_route, {}, group},
         {"Edit", "Delete the nodes", "Delete Backspace", icon::trash, delete_selected_nodes, has_nodes},
         {"Edit", "Make corners", "C", "", set_kind(NodeKind::corner), has_nodes, {}, group},
@@ -100,6 +130,8 @@ Actions route_actions() {
         {"Route", "Clear the road brush's strokes", "", icon::eraser, clear_road_strokes,
          [](const Editor& editor) { return !editor.level().tracing.strokes.empty(); }},
         {"Route", "Reverse the route", "Ctrl+R", icon::exchange, reverse_selected_route, has_route, {}, group},
+        {"Route", "Reverse every route", "Ctrl+Shift+R", icon::exchange, reverse_every_route,
+         [](const Editor& editor) { return editor.level().routes.size() > 1; }},
         {"Route", "Add off-screen lead-ins", "", icon::arrow_right, lead_selected_route_in, has_route},
         {"Route", "Snap to the road", "Shift+R", icon::magnet, snap_selection_to_road,
          [](const Editor& editor) { return has_route(editor) && editor.roads; }},
@@ -163,13 +195,8 @@ Actions view_actions() {
         {"View", "Zoom out", "Ctrl+- -", icon::zoom_out, [](Editor& editor) { zoom_by(editor, 1 / 1.4); }},
         layer_switch("Show the cells", "Shift+C", icon::grid, &Canvas::shows_cells, group),
         layer_switch("Show the routes", "Shift+H", icon::eye, &Canvas::shows_routes, false),
-        {"View",
-         "Show the drawer",
-         "Ctrl+J",
-         "",
-         [](Editor& editor) { editor.shell->layout.drawer_open = !editor.shell->layout.drawer_open; },
-         {},
-         [](const Editor& editor) { return editor.shell->layout.drawer_open; }},
+        dock_switch("Show the sidebar", "Ctrl+B", icon::list, &Layout::sidebar_open),
+        dock_switch("Show the drawer", "Ctrl+J", "", &Layout::drawer_open),
     };
 }
 

@@ -16,6 +16,22 @@ bool take_any_shortcut(std::string_view keys) {
 
 bool is_checked(const Action& action, const Editor& editor) { return action.checked && action.checked(editor); }
 
+void menu_item(Editor& editor, const Action& action) {
+    if (action.starts_group && ImGui::GetCursorPosY() > ImGui::GetCursorStartPos().y) {
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x, dp(9)});
+        ImGui::GetWindowDrawList()->AddLine(im(item_point(0, 0.45)), im(item_point(1, 0.45)), colour::hover);
+    }
+    const bool checked = is_checked(action, editor);
+    const char* glyph = *action.icon != '\0' ? action.icon : checked ? icon::check : " ";
+    ImGui::BeginDisabled(!is_enabled(action, editor));
+    if (list_item(action_title(action, editor), false, glyph, shown_keys(action),
+                  checked ? colour::accent : colour::muted)) {
+        run_action(editor, action);
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndDisabled();
+}
+
 }  // namespace
 
 const Action& action_named(std::string_view name) {
@@ -78,20 +94,17 @@ void action_pair(Editor& editor, std::string_view first, std::string_view first_
     action_button(editor, second, second_label, -1);
 }
 
-void action_menu_item(Editor& editor, const Action& action) {
-    if (action.starts_group && ImGui::GetCursorPosY() > ImGui::GetCursorStartPos().y) {
-        ImGui::Dummy({ImGui::GetContentRegionAvail().x, dp(9)});
-        ImGui::GetWindowDrawList()->AddLine(im(item_point(0, 0.45)), im(item_point(1, 0.45)), colour::hover);
+void action_menu(Editor& editor, const char* id, const std::function<bool(const Action&)>& listed) {
+    ImGui::SetNextWindowSize(dp(320, 0));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, dp(6, 6));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, dp(6, 0));
+    if (ImGui::BeginPopup(id)) {
+        for (const Action& action : all_actions()) {
+            if (listed(action)) menu_item(editor, action);
+        }
+        ImGui::EndPopup();
     }
-    const bool checked = is_checked(action, editor);
-    const char* glyph = *action.icon != '\0' ? action.icon : checked ? icon::check : " ";
-    ImGui::BeginDisabled(!is_enabled(action, editor));
-    if (list_item(action_title(action, editor), false, glyph, shown_keys(action),
-                  checked ? colour::accent : colour::muted)) {
-        run_action(editor, action);
-        ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndDisabled();
+    ImGui::PopStyleVar(2);
 }
 
 }  // namespace trackwright

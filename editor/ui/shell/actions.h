@@ -46,6 +46,7 @@ void action_button(Editor& editor, std::string_view name, std::string_view label
 /// Two buttons that share a line.
 void action_pair(Editor& editor, std::string_view first, std::string_view first_label, std::string_view second,
                  std::string_view second_label);
-void action_menu_item(Editor& editor, const Action& action);
+/// The popup `id`, if it is open, with the actions that are `listed`.
+void action_menu(Editor& editor, const char* id, const std::function<bool(const Action&)>& listed);
 
 }  // namespace trackwright

@@ -3,8 +3,12 @@
 #include "editor/files/known_files.h"
 #include "editor/model/playtest.h"
 #include "editor/ui/formats/format_dialogs.h"
+#include "editor/ui/forms/campaign_dialog.h"
+#include "editor/ui/lab/runs.h"
 #include "editor/ui/shell/shell.h"
+#include "runtime/base/input_error.h"
 #include "runtime/base/text.h"
+#include "runtime/play/campaign.h"
 
 namespace trackwright {
 namespace fs = std::filesystem;
@@ -20,6 +24,8 @@ void once_work_is_safe(Editor& editor, const EditorTask& proceed) {
     ask(editor, "Save your changes?", in_quotes(document_title(editor)) + " has changes that are not saved.",
         {{"Discard", proceed}, {"Cancel"}, {"Save", [proceed](Editor& in) { save_document(in, proceed); }}});
 }
+
+std::vector<std::string> drawing_extensions() { return {".tmx", ".tmj", ".tscn", ".tres", ".svg"}; }
 
 void clear_level(Editor& editor) {
     Shell& shell = *editor.shell;
@@ -64,6 +70,14 @@ void write_level(Editor& editor, const fs::path& file, const EditorTask& then) {
     if (then) then(editor);
 }
 
+std::optional<Replay> replay_in(const fs::path& file) {
+    try {
+        return load_replay(file);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 void restore(Editor& editor, const Rescue& rescue) {
     replace_level(editor, read_opening(rescue), [rescue](Editor& in) {
         // The old copy goes only once this editor has one of its own.
@@ -94,9 +108,23 @@ void quit_editor(Editor& editor) {
     });
 }
 
+void open_any_file(Editor& editor, const fs::path& file) {
+    if (has_extension(file, drawing_extensions())) return import_routes_from(editor, file);
+    try {
+        replace_level(editor, read_opening(file));
+    } catch (const InputError&) {
+        if (is_campaign_file(file)) return edit_campaign(editor, file);
+        std::optional<Replay> replay = replay_in(file);
+        if (!replay) throw;
+        if (!editor.has_level) throw InputError(file.string(), "this is a replay; open its level first");
+        watch_replay(editor, std::move(*replay));
+    }
+}
+
 void choose_and_open(Editor& editor) {
     std::vector<std::string> extensions = picture_extensions();
     extensions.emplace_back(".json");
+    std::ranges::copy(drawing_extensions(), std::back_inserter(extensions));
     choose_file(editor, {"Open a picture or a level", extensions}, open_file);
 }
 

@@ -11,6 +11,8 @@ void replace_level(Editor& editor, Opening opening, EditorTask then = {});
 void close_level(Editor& editor);
 void quit_editor(Editor& editor);
 
+/// A picture or a level replaces the open level. A campaign, a replay or a drawing of routes goes to its own tool.
+void open_any_file(Editor& editor, const std::filesystem::path& file);
 void choose_and_open(Editor& editor);
 /// `then` runs only once the level is safely on disk.
 void save_document(Editor& editor, const EditorTask& then = {});

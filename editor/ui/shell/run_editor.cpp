@@ -1,10 +1,13 @@
 #include <chrono>
 #include <utility>
 
+#include "editor/ui/forms/campaign_dialog.h"
 #include "editor/ui/launch.h"
 #include "editor/ui/platform/window.h"
 #include "editor/ui/shell/file_flow.h"
 #include "editor/ui/shell/shell.h"
+#include "runtime/base/input_error.h"
+#include "runtime/play/campaign.h"
 
 namespace trackwright {
 namespace {
@@ -49,9 +52,14 @@ void run_frames(Window& window, Editor& editor) {
 
 void run_editor(const std::filesystem::path& file) {
     std::optional<Opening> opening;
-    if (!file.empty()) opening = read_opening(file);
+    try {
+        if (!file.empty()) opening = read_opening(file);
+    } catch (const InputError&) {
+        if (!is_campaign_file(file)) throw;
+    }
     Window window("Trackwright");
     Editor editor;
+    if (!opening && !file.empty()) edit_campaign(editor, file);
     if (opening) replace_level(editor, *std::exchange(opening, std::nullopt));
     run_tasks(editor);
     offer_rescue(editor);

@@ -35,7 +35,8 @@ void splitter(const char* id, Box strip, double& length) {
 void draw_workbench(Editor& editor, Box area) {
     Layout& layout = editor.shell->layout;
     const double grip = dp(4);
-    const double sidebar = std::max<double>(std::min<double>(dp(layout.sidebar_width), area.size.x / 2), dp(330));
+    const double open_sidebar = std::max<double>(std::min<double>(dp(layout.sidebar_width), area.size.x / 2), dp(330));
+    const double sidebar = layout.sidebar_open ? open_sidebar : 0;
     const double open_drawer =
         std::max<double>(std::min<double>(dp(layout.drawer_height), area.size.y - dp(160)), dp(140));
     const double drawer = layout.drawer_open ? open_drawer : dp(drawer_tabs_height) + grip;
@@ -43,12 +44,14 @@ void draw_workbench(Editor& editor, Box area) {
     const Box stage{left.at, {left.size.x, left.size.y - drawer}};
 
     // The canvas comes last, so that it shows this frame's edits and the panels have first call on the keys.
-    region("sidebar", {{left.end().x + grip, area.at.y}, {sidebar - grip, area.size.y}},
-           [&] { draw_dock(editor, Dock::sidebar); });
+    if (layout.sidebar_open) {
+        region("sidebar", {{left.end().x + grip, area.at.y}, {sidebar - grip, area.size.y}},
+               [&] { draw_dock(editor, Dock::sidebar); });
+        splitter("sidebar edge", {{left.end().x, area.at.y}, {grip, area.size.y}}, layout.sidebar_width);
+    }
     region("drawer", {{0, stage.end().y + grip}, {left.size.x, drawer - grip}},
            [&] { draw_dock(editor, Dock::drawer); });
     region("canvas", stage, [&] { draw_canvas(editor); });
-    splitter("sidebar edge", {{left.end().x, area.at.y}, {grip, area.size.y}}, layout.sidebar_width);
     splitter("drawer edge", {{0, stage.end().y}, {left.size.x, grip}}, layout.drawer_height);
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) layout.drawer_open = true;
 }

@@ -19,6 +19,7 @@ struct Cue;
 struct Layout {
     double sidebar_width = 340;
     double drawer_height = 250;
+    bool sidebar_open = true;
     bool drawer_open = false;
     std::string_view sidebar_tab;
     std::string_view drawer_tab;

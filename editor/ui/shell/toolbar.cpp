@@ -16,16 +16,7 @@ void draw_menu(Editor& editor, const char* menu) {
     if (!ImGui::IsPopupOpen(menu)) return;
     fill_item(colour::with_opacity(colour::white, 0.07));
     ImGui::SetNextWindowPos(im(item_point(0, 1) + Vec2{0, dp(4)}));
-    ImGui::SetNextWindowSize(dp(320, 0));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, dp(6, 6));
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, dp(6, 0));
-    if (ImGui::BeginPopup(menu)) {
-        for (const Action& action : all_actions()) {
-            if (action.menu == menu) action_menu_item(editor, action);
-        }
-        ImGui::EndPopup();
-    }
-    ImGui::PopStyleVar(2);
+    action_menu(editor, menu, [&](const Action& action) { return action.menu == menu; });
 }
 
 void draw_document_title(const Editor& editor, double from, double to) {
@@ -54,9 +45,11 @@ void draw_toolbar(Editor& editor) {
         action_icon(editor, name);
         ImGui::SameLine(0, dp(2));
     }
-    draw_document_title(editor, ImGui::GetCursorPosX() + dp(12), ImGui::GetWindowWidth() - dp(180));
-    ImGui::SetCursorPosX(ImGui::GetWindowWidth() - dp(156));
+    draw_document_title(editor, ImGui::GetCursorPosX() + dp(12), ImGui::GetWindowWidth() - dp(208));
+    ImGui::SetCursorPosX(ImGui::GetWindowWidth() - dp(184));
     action_icon(editor, "Find an action…");
+    ImGui::SameLine(0, dp(2));
+    action_icon(editor, "Show the sidebar");
     ImGui::SameLine(0, dp(8));
     const bool playing = editor.playtest != nullptr;
     if (button(playing ? with_icon(icon::stop, "Stop") : with_icon(icon::play, "Play"), ButtonLook::primary, dp(110))) {

@@ -102,6 +102,8 @@ Change text_field(const char* id, std::string& value, const char* placeholder) {
     } else if (ImGui::IsItemActivated() && typed_in == item) {
         typed_in = 0;
     }
+    const bool cut_short = text_size(value).x > ImGui::GetItemRectSize().x - 2 * ImGui::GetStyle().FramePadding.x;
+    if (cut_short && !ImGui::IsItemActive()) tooltip(value);
     if (typed_in != item || !ImGui::IsItemDeactivated()) return {};
     typed_in = 0;
     return at_once(std::exchange(value, typed) != typed);

@@ -128,11 +128,14 @@ void section(std::string_view title) {
 
 void empty_state(const char* glyph, std::string_view text) {
     const Vec2 room = vec(ImGui::GetContentRegionAvail());
-    const double height = std::max<double>(room.y, dp(64));
-    const Vec2 middle = vec(ImGui::GetCursorScreenPos()) + Vec2{room.x, height} / 2;
+    const float wrap = std::min(static_cast<float>(room.x), dp(520));
+    const Vec2 extent = vec(ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, wrap));
+    const double height = std::max(room.y, extent.y + dp(48));
+    const Vec2 middle = vec(ImGui::GetCursorScreenPos()) + Vec2{room.x, height - extent.y + dp(22)} / 2;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     draw_text(list, middle - Vec2{0, dp(4)}, glyph, colour::faint, Font::heading, {0.5, 1});
-    draw_text(list, middle + Vec2{0, dp(4)}, elided(text, room.x), colour::muted, Font::body, {0.5, 0});
+    list.AddText(nullptr, 0, im(middle + Vec2{-extent.x / 2, dp(4)}), colour::muted, text.data(),
+                 text.data() + text.size(), wrap);
     ImGui::Dummy(im({room.x, height}));
 }
 
