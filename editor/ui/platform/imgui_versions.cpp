@@ -75,6 +75,7 @@ const ImFontGlyph& find_glyph(ImFont* font, float size, ImWchar letter) {
     return *font->GetFontBaked(size)->FindGlyph(letter);
 }
 void clear_fonts() { ImGui::GetIO().Fonts->ClearFonts(); }
+void bake_fonts() {}
 void upload_fonts() {}
 
 #else
@@ -82,6 +83,7 @@ void upload_fonts() {}
 void push_font(ImFont* font, float /*size*/) { ImGui::PushFont(font); }
 const ImFontGlyph& find_glyph(ImFont* font, float /*size*/, ImWchar letter) { return *font->FindGlyph(letter); }
 void clear_fonts() { ImGui::GetIO().Fonts->Clear(); }
+void bake_fonts() { ImGui::GetIO().Fonts->Build(); }
 // The backend makes its shaders and the fonts' texture again at the next frame.
 void upload_fonts() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
 

@@ -25,8 +25,10 @@ void allow_overlap_last();
 ImFont* add_font(std::string_view bytes, float size, const ImWchar* ranges, bool merged = false, float drop = 0);
 void push_font(ImFont* font, float size);
 [[nodiscard]] const ImFontGlyph& find_glyph(ImFont* font, float size, ImWchar letter);
-/// Around adding fonts, between frames.
+/// Around adding fonts, between frames. Neither needs OpenGL.
 void clear_fonts();
+void bake_fonts();
+/// Once they have changed.
 void upload_fonts();
 
 void set_up_input(const char* (*get_clipboard)(), void (*set_clipboard)(const char*));

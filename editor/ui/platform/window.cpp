@@ -6,6 +6,7 @@
 #include <array>
 #include <atomic>
 #include <cstdlib>
+#include <future>
 #include <limits>
 #include <utility>
 
@@ -50,8 +51,13 @@ float density_of(GLFWwindow* window) {
     return wanted_density(density);
 }
 
-GLFWwindow* open_window(const std::string& title) {
-    if (glfwInit() == GLFW_FALSE) refuse("there is no display to open a window on");
+float first_density() {
+    float density = 1;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) glfwGetMonitorContentScale(monitor, &density, nullptr);
+    return wanted_density(density);
+}
+
+GLFWwindow* open_window(const std::string& title, float density) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -64,10 +70,7 @@ GLFWwindow* open_window(const std::string& title) {
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         int room_across = 0;
         int room_down = 0;
-        float density = 1;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_across, &room_down);
-        glfwGetMonitorContentScale(monitor, &density, nullptr);
-        density = wanted_density(density);
         width = std::min(room_across, static_cast<int>(static_cast<float>(width) * density));
         height = std::min(room_down, static_cast<int>(static_cast<float>(height) * density));
     }
@@ -105,9 +108,15 @@ struct Window::State {
 
 void redraw_in(double seconds) { redraw_at_s = std::min(redraw_at_s, glfwGetTime() + seconds); }
 
-Window::Window(const std::string& title) : state_(std::make_unique<State>(State{open_window(title)})) {
-    listen(state_->window, state_->input);
+Window::Window(const std::string& title) : state_(std::make_unique<State>()) {
+    if (glfwInit() == GLFW_FALSE) refuse("there is no display to open a window on");
     ImGui::CreateContext();
+    state_->density = first_density();
+    // Drawing the glyphs takes about as long as starting the graphics driver, and needs nothing from it.
+    std::future<void> themed = std::async(std::launch::async, apply_theme, state_->density);
+    state_->window = open_window(title, state_->density);
+    themed.get();
+    listen(state_->window, state_->input);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;  // Blinking would keep the processor awake.
@@ -150,6 +159,7 @@ void Window::begin_frame() {
     if (const float density = density_of(state.window); density != state.density) {
         state.density = density;
         apply_theme(density);
+        upload_fonts();
     }
     int width = 0;
     int height = 0;

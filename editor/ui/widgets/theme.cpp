@@ -65,7 +65,7 @@ void load_fonts() {
     tiny = {add_font(regular, dp(11), common_letters.data()), dp(11)};
     small_bold = {add_font(bold, dp(13), common_letters.data()), dp(13)};
     large = {add_font(regular, dp(22), common_letters.data()), dp(22)};
-    upload_fonts();
+    bake_fonts();
 }
 
 void set_sizes(ImGuiStyle& style) {
