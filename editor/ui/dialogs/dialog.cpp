@@ -42,7 +42,11 @@ void draw_from(Editor& editor, std::size_t index) {
         id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar(2);
     if (!shown) return;
-    hold_back_keys(index + 1 < dialogs.size());
+    const bool covered = index + 1 < dialogs.size();
+    const bool has_open_list = !covered && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    hold_back_keys(covered);
+    if (has_open_list && take_key_while_typing("Escape")) ImGui::ClosePopupToLevel(static_cast<int>(index) + 1, true);
+    hold_back_keys(covered || has_open_list);
     const bool kept = open.dialog.title.empty() ? !clicked_outside() : draw_title(open.dialog.title);
     open.closed = !open.dialog.draw(editor) || !kept || take_key_while_typing("Escape");
     draw_from(editor, index + 1);

@@ -147,7 +147,7 @@ void draw_settings(Editor& editor, ExportDialog& dialog, ExportShape shape) {
     }
     ImGui::BeginDisabled(editor.path.empty());
     row("Export on save", {.help = "Write the file again each time that the level is saved."});
-    toggle_field("on_save", settings.on_save);
+    if (toggle_field("on_save", settings.on_save).changed && dialog.approved) store(editor, settings);
     ImGui::EndDisabled();
     if (editor.path.empty()) paragraph("Save the level first, to export on each save.");
     if (dialog.approved) paragraph("Writes " + short_path(settings.path));
