@@ -225,6 +225,13 @@ TEST(Guides, SetTheEndsAndTheDirection) {
     EXPECT_TRUE(only_route_walks(find_routes(*analysis, Points{zigzag.back()}), {zigzag.rbegin(), zigzag.rend()}));
 }
 
+TEST(Guides, AnExitOnACastleIsReachedByTheRoadThoughTheSpawnIsNear) {
+    const Points road{{0, 80}, {560, 80}, {560, 340}, {100, 340}, {100, 190}};
+    const Trace result = trace(Sketch().road(road).road({road.back(), road.back()}, rgb(0x902020), 100).image,
+                               {.guides = {road.front(), road.back()}});
+    EXPECT_TRUE(only_route_walks(result, road));
+}
+
 TEST(Guides, ACarelessClickDoesNotBendTheRouteButADeliberateOneDoes) {
     const auto analysis = analyse_roads(Sketch().road(zigzag).image);
     EXPECT_TRUE(only_route_walks(find_routes(*analysis, Points{zigzag.front(), {300, 214}, zigzag.back()}), zigzag, 2));

@@ -12,20 +12,25 @@ namespace {
 // In road widths. Close guides are the user overruling the graph.
 constexpr double hop_reach = 2.5;
 constexpr double turn_reach = 5;
+/// In road widths, from the end of a road to a spawn or an exit on the building there.
+constexpr double door_reach = 3.5;
 
 class Guide {
 public:
     Guide(const Scene& scene, const Reading& reading)
         : scene_(scene), reading_(reading), graph_(reading.graph), walker_(graph_), pieces_(node_pieces(graph_)) {}
 
-    /// `whole` when the two guides are the only ones: a spawn beside its exit is no call for a short cut.
-    Line leg(Vec2 from, Vec2 to, bool whole) {
+    Line leg(Vec2 from, Vec2 to, bool first, bool last) {
+        const bool whole = first && last;  // A spawn beside its exit is no call for a short cut.
         const std::optional<Place> start = place_under(from, 1.3);
         const std::optional<Place> goal = place_under(to, 1.3);
         const double widths = distance(from, to) / graph_.width();
         if (!whole && widths < 1) return straight(from, to);
         manner_.may_turn_at_crossings = !whole && widths < turn_reach;
-        if (!start || !goal || piece(*start) != piece(*goal)) return across_country(from, to);
+        if (!start || !goal || piece(*start) != piece(*goal)) {
+            const std::optional<Line> line = by_doors(from, to, entries(from, first), entries(to, last));
+            return line ? *line : across_country(from, to);
+        }
         Line line = walk(arms_at(*start), arms_at(*goal));
         if (whole && line_length(line) < graph_.width()) return lap(*start, *goal);
         if (whole || widths > hop_reach || line_length(line) < (2 * widths + 1) * graph_.width()) return line;
@@ -38,13 +43,54 @@ private:
         return guessed_line(std::array{from, to}, graph_.radius);
     }
 
-    /// The nearest place, if `point` is within `radii` half widths of it .
+    /// The nearest place, if `point` is within `radii` half widths of it.
     std::optional<Place> place_under(Vec2 point, double radii) const {
         if (graph_.edges.empty()) return std::nullopt;
         const Place place = nearest_place(graph_, point);
         const Spot& spot = spot_at(graph_, place);
         if (distance(spot.at, point) > radii * std::max(spot.radius, graph_.radius) + 1) return std::nullopt;
         return place;
+    }
+
+    /// Where a guide may join the graph. A spawn or an exit often lies on a gate or a castle, past the end of its road.
+    std::vector<Place> entries(Vec2 guide, bool terminal) const {
+        std::vector<Place> places;
+        if (const std::optional<Place> under = place_under(guide, 1.3)) places.push_back(*under);
+        for (Arc arc = 0; terminal && arc < graph_.arc_count(); ++arc) {
+            const Vec2 beyond = guide - graph_.start(arc).at;
+            if (walker_.leaving(graph_.tail(arc)).size() == 1 && length(beyond) < door_reach * graph_.width() &&
+                dot(beyond, heading(graph_, arc)) < graph_.radius) {
+                places.push_back(start_of(graph_, arc));
+            }
+        }
+        return places;
+    }
+
+    /// Along one piece of road, by the pair of entries that leaves least to guess.
+    std::optional<Line> by_doors(Vec2 from, Vec2 to, const std::vector<Place>& starts,
+                                 const std::vector<Place>& goals) {
+        std::optional<std::pair<Place, Place>> best;
+        double least = distance(from, to);
+        for (const Place start : starts) {
+            for (const Place goal : goals) {
+                const double guessed =
+                    distance(from, spot_at(graph_, start).at) + distance(spot_at(graph_, goal).at, to);
+                if (piece(start) != piece(goal) || guessed >= least) continue;
+                best = {start, goal};
+                least = guessed;
+            }
+        }
+        if (!best) return std::nullopt;
+        Line line = walk({best->first}, {best->second});
+        const auto extend = [&](Vec2 guide) {
+            std::ranges::reverse(line);
+            if (distance(line.back().at, guide) < graph_.radius) return;
+            const Line more = guessed_line(std::array{line.back().at, guide}, graph_.radius);
+            line.insert(line.end(), more.begin() + 1, more.end());
+        };
+        extend(from);
+        extend(to);
+        return line;
     }
 
     int piece(Place place) const { return pieces_[graph_.edges[place.edge].from]; }
@@ -138,7 +184,7 @@ std::vector<Line> guided_legs(const Scene& scene, const Reading& reading, std::s
     Guide guide(scene, reading);
     std::vector<Line> legs;
     for (std::size_t i = 1; i < guides.size(); ++i)
-        legs.push_back(guide.leg(guides[i - 1], guides[i], guides.size() == 2));
+        legs.push_back(guide.leg(guides[i - 1], guides[i], i == 1, i + 1 == guides.size()));
     return legs;
 }
 
