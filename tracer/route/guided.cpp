@@ -14,6 +14,8 @@ constexpr double hop_reach = 2.5;
 constexpr double turn_reach = 5;
 /// In road widths, from the end of a road to a spawn or an exit on the building there.
 constexpr double door_reach = 3.5;
+/// In radians: the building is ahead of the road, not beside it.
+constexpr double door_angle = 1;
 
 class Guide {
 public:
@@ -27,14 +29,14 @@ public:
         const double widths = distance(from, to) / graph_.width();
         if (!whole && widths < 1) return straight(from, to);
         manner_.may_turn_at_crossings = !whole && widths < turn_reach;
-        if (!start || !goal || piece(*start) != piece(*goal)) {
-            const std::optional<Line> line = by_doors(from, to, entries(from, first), entries(to, last));
-            return line ? *line : across_country(from, to);
-        }
-        Line line = walk(arms_at(*start), arms_at(*goal));
-        if (whole && line_length(line) < graph_.width()) return lap(*start, *goal);
-        if (whole || widths > hop_reach || line_length(line) < (2 * widths + 1) * graph_.width()) return line;
-        return straight(from, to);
+        const bool joined = start && goal && piece(*start) == piece(*goal);
+        std::optional<Line> line = joined ? walk(arms_at(*start), arms_at(*goal))
+                                          : by_doors(from, to, entries(from, first), entries(to, last));
+        if (!line) line = across_country(from, to);
+        if (whole) return joined && line_length(*line) < graph_.width() ? lap(*start, *goal) : *line;
+        const double strayed = distance(from, line->front().at) + distance(line->back().at, to);
+        const double cost = 2 * (line_length(*line) + strayed) - merit(graph_, *line);
+        return widths > hop_reach || cost < (2 * widths + 1) * graph_.width() ? *line : straight(from, to);
     }
 
 private:
@@ -59,7 +61,7 @@ private:
         for (Arc arc = 0; terminal && arc < graph_.arc_count(); ++arc) {
             const Vec2 beyond = guide - graph_.start(arc).at;
             if (walker_.leaving(graph_.tail(arc)).size() == 1 && length(beyond) < door_reach * graph_.width() &&
-                dot(beyond, heading(graph_, arc)) < graph_.radius) {
+                angle_between(beyond, -heading(graph_, arc)) < door_angle) {
                 places.push_back(start_of(graph_, arc));
             }
         }
