@@ -40,6 +40,20 @@ TEST(Finding, SquareCornersStaySquareWithOneNodeEach) {
     EXPECT_LT(result.drift.share_of_width, 0.06);
 }
 
+TEST(Finding, ARaggedRoadOnAGridComesOutLevelAndUprightButASlantStays) {
+    Sketch sketch;
+    Dice dice(3);
+    for (const Vec2 at : resampled(zigzag, 9)) sketch.road({at, at + dice.in_box({5, 5}) - Vec2{2.5, 2.5}});
+    const std::vector<Node> nodes = trace(sketch.image).routes.at(0).nodes;
+    ASSERT_EQ(nodes.size(), zigzag.size());
+    for (std::size_t i = 1; i < nodes.size(); ++i) {
+        const Vec2 step = nodes[i].at - nodes[i - 1].at;
+        EXPECT_EQ(step.x * step.y, 0) << i;
+    }
+    const Points slanted{{0, 80}, {520, 84}, {520, 330}, {0, 340}};
+    EXPECT_TRUE(only_route_walks(trace(Sketch().road(slanted).image), slanted, 1.5));
+}
+
 TEST(Finding, ALoopIsWalkedWithNoGuidesAndWithTwo) {
     const auto analysis = analyse_roads(Sketch().road(crossing).image);
     EXPECT_TRUE(only_route_walks(find_routes(*analysis), crossing));

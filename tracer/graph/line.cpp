@@ -73,4 +73,10 @@ std::size_t nearest_spot(std::span<const Spot> line, Vec2 point) {
            line.begin();
 }
 
+double median_of(std::vector<double>& values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
 }  // namespace trackwright::road_finding

@@ -37,6 +37,9 @@ using Line = std::vector<Spot>;
 /// The index of the spot nearest to `point`.
 [[nodiscard]] std::size_t nearest_spot(std::span<const Spot> line, Vec2 point);
 
+/// Reorders `values`, of which there is at least one.
+[[nodiscard]] double median_of(std::vector<double>& values);
+
 /// In radians, 0 to pi.
 [[nodiscard]] inline double angle_between(Vec2 a, Vec2 b) { return std::abs(std::atan2(cross(a, b), dot(a, b))); }
 

@@ -74,12 +74,6 @@ std::vector<Section> sections_along(const Line& line, const std::vector<double>&
     return sections;
 }
 
-double median_of(std::vector<double>& values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
-}
-
 /// The median of the values known within `reach` places of each, or `usual` where few are.
 std::vector<double> running_median(const std::vector<std::optional<double>>& values, std::size_t reach, double usual) {
     std::vector<double> medians;

@@ -3,6 +3,8 @@
 #include <array>
 #include <optional>
 
+#include "tracer/route/ruling.h"
+
 namespace trackwright::road_finding {
 namespace {
 
@@ -83,24 +85,24 @@ Arm arm_through(const Survey& survey, std::size_t first, std::size_t last) {
     return arm;
 }
 
-/// Places a corner by as much of each arm as runs straight, clear of the corners at `before` and `after`, and redraws
-/// its spots.
-void square_off(Survey& survey, Corner corner, std::size_t before, std::size_t after, double radius) {
+/// As much as runs straight of the `room` spots before or after a corner.
+Straight arm_of(const Survey& survey, std::size_t corner, std::size_t room, bool leaving, double radius) {
+    for (std::size_t reach = std::max(room - corner_reach, arm_reach);; reach = std::max(reach * 2 / 3, arm_reach)) {
+        // The survey is least sure next to the corner, so a long arm does without that part.
+        const std::size_t skip = std::clamp(reach / 3, corner_reach, corner_reach + 3);
+        const Arm arm = leaving ? arm_through(survey, corner + skip, corner + reach)
+                                : arm_through(survey, corner - reach, corner - skip);
+        if (reach == arm_reach || arm.mean_miss < 0.05 * radius) return {arm.centre, arm.way};
+    }
+}
+
+/// Places a corner where its arms meet, and redraws its spots.
+void square_off(Survey& survey, Corner corner, const Straight& before, const Straight& after, double radius) {
     const std::size_t i = corner.index;
-    const auto straight_arm = [&](std::size_t room, bool leaving) {
-        for (std::size_t reach = std::max(room - corner_reach, arm_reach);;
-             reach = std::max(reach * 2 / 3, arm_reach)) {
-            // The survey is least sure next to the corner, so a long arm does without that part.
-            const std::size_t skip = std::clamp(reach / 3, corner_reach, corner_reach + 3);
-            const Arm arm =
-                leaving ? arm_through(survey, i + skip, i + reach) : arm_through(survey, i - reach, i - skip);
-            if (reach == arm_reach || arm.mean_miss < 0.05 * radius) return std::pair{arm.centre, arm.way};
-        }
-    };
-    const auto [from, in] = straight_arm(i - before, false);
-    const auto [to, out] = straight_arm(after - i, true);
-    const Vec2 meeting = from + in * (cross(to - from, out) / cross(in, out));
-    if (distance(meeting, corner.at) < radius / 2) corner.at = meeting;
+    const Vec2 in = before.way;
+    const Vec2 out = after.way;
+    const Vec2 meeting = before.through + in * (cross(after.through - before.through, out) / cross(in, out));
+    if (distance(meeting, corner.at) < 0.7 * radius) corner.at = meeting;
     Line& line = survey.line;
     for (const auto& [way, step] : {std::pair{-in, -1}, std::pair{out, 1}}) {
         const auto spot = line.begin() + static_cast<std::ptrdiff_t>(i);
@@ -169,11 +171,29 @@ Shape shape_of(Survey survey, double radius) {
     const std::vector<Corner> corners = find_corners(line, radius);
     for (const Corner& corner : corners) breaks.push_back(corner.index);
     breaks.push_back(line.size() - 1);
-    for (std::size_t i = 0; i < corners.size(); ++i) square_off(survey, corners[i], breaks[i], breaks[i + 2], radius);
-    for (std::size_t i = 1; i < breaks.size(); ++i) {
-        const std::size_t count = breaks[i] - breaks[i - 1] + 1;
-        smooth_run(std::span(line).subspan(breaks[i - 1], count), std::span(survey.trust).subspan(breaks[i - 1], count),
-                   radius);
+    const auto run = [&](auto& values, std::size_t i) {
+        return std::span(values).subspan(breaks[i], breaks[i + 1] - breaks[i] + 1);
+    };
+    std::vector<std::optional<Straight>> rulings(corners.size() + 1);
+    for (std::size_t i = 0; i < rulings.size(); ++i) {
+        const std::span<const Spot> spots = run(line, i);
+        const std::size_t first = i > 0 ? corner_reach : 0;
+        const std::size_t end = spots.size() - (i < corners.size() ? corner_reach : 0);
+        rulings[i] = ruled_line(spots.first(end).subspan(first), radius);
+    }
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const auto arm = [&](std::size_t index) {
+            return rulings[index].value_or(
+                arm_of(survey, corners[i].index, breaks[index + 1] - breaks[index], index > i, radius));
+        };
+        square_off(survey, corners[i], arm(i), arm(i + 1), radius);
+    }
+    for (std::size_t i = 0; i < rulings.size(); ++i) {
+        if (const std::optional<Straight>& ruling = rulings[i]) {
+            for (Spot& spot : run(line, i)) spot.at = ruling->nearest_to(spot.at);
+        } else {
+            smooth_run(run(line, i), run(survey.trust, i), radius);
+        }
     }
     return {std::move(line), std::move(breaks)};
 }
