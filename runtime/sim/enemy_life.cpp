@@ -22,12 +22,6 @@ void change_element(const World& world, Enemy& enemy, bool flies) {
     switch_way(world, enemy, way, world.ways[way].track->distance_nearest(enemy.at));
 }
 
-void make_room_for(World& world, const Enemy& enemy) {
-    World::Scratch& scratch = world.scratch;
-    scratch.enemy_radius = std::max(scratch.enemy_radius, enemy.radius);
-    scratch.enemy_stride = std::max(scratch.enemy_stride, plain_pace(world, enemy) * (1 + drift_share_of_pace));
-}
-
 void run_timers(World& world, Enemy& enemy) {
     if (enemy.regrow_at != 0 && world.tick >= enemy.regrow_at) {
         become(world, enemy, world.game->kinds[enemy.spawned_type].regrows_to[enemy.type]);
@@ -100,23 +94,16 @@ void become(World& world, Enemy& enemy, std::uint16_t type) {
             enemy.regrow_at = world.tick + std::max(1, ticks_in(modifier.regrow_s));
         }
     }
-    make_room_for(world, enemy);
     refresh(world, enemy);
 }
 
-void measure_enemies(World& world) {
-    world.scratch.enemy_radius = world.scratch.enemy_stride = 0;
-    for (const Enemy& enemy : world.enemies) make_room_for(world, enemy);
-}
-
 void move_enemies(World& world) {
-    constexpr int ticks_between_measures = 16;
-    if (world.tick % ticks_between_measures == 0) measure_enemies(world);
     const int now = world.tick;
     const Way* const ways = world.ways.data();
-    Enemy* const enemies = world.enemies.data();
-    world.scratch.enemy_grid.fill(world.enemies.size(), [&](std::uint32_t index) {
-        Enemy& enemy = enemies[index];
+    Enemy* next = world.enemies.data();
+    // Each disc holds all that the enemy covered in this tick.
+    world.scratch.enemy_grid.fill(world.enemies.size(), [&](std::uint32_t /*index*/) {
+        Enemy& enemy = *next++;
         const Track& track = *ways[enemy.way].track;
         const Track::Leg& leg = track.legs[enemy.leg];
         const double distance = enemy.distance + enemy.pace;
@@ -125,10 +112,10 @@ void move_enemies(World& world) {
             enemy.distance = distance;
             enemy.to_go = track.length - distance;
             enemy.at = leg.from + leg.direction * (distance - leg.start);
-        } else {
-            move_with_care(world, enemy, track);
+            return SpatialGrid::Disc{enemy.at, enemy.radius + std::abs(enemy.pace)};
         }
-        return enemy.at;
+        move_with_care(world, enemy, track);
+        return SpatialGrid::Disc{enemy.at, enemy.radius + length(enemy.at - enemy.was_at)};
     });
 }
 
@@ -140,7 +127,7 @@ void rally_charmed(World& world) {
     std::vector<std::uint32_t>& rallied = world.scratch.victims;
     for (const Enemy& caller : world.enemies) {
         const double radius = world.rules().enemies[caller.type].rally_radius;
-        if (radius <= 0 || caller.mind != Mind::clear) continue;
+        if (radius <= 0 || caller.mind != Mind::clear || is_tick_full(world)) continue;
         rallied.clear();
         for_each_enemy(world, world.scratch.enemy_grid.window(caller.at, radius), trait::gone,
                        [&](std::uint32_t index, const Enemy& enemy) {

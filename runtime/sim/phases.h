@@ -24,8 +24,8 @@ void settle_waves(World& world);
 /// After a tower has been built, sold, upgraded or sent elsewhere.
 void index_towers(World& world);
 
-/// Tightens the bounds in the scratch, which otherwise only grow.
-void measure_enemies(World& world);
+/// Shots, bees, towers and rallies wait for the next tick once this one has made too many looks.
+inline bool is_tick_full(const World& world) { return world.effort >= world.scratch.effort_limit; }
 
 /// Gives the enemy that type's body, unharmed.
 void become(World& world, Enemy& enemy, std::uint16_t type);
@@ -77,9 +77,9 @@ auto* with_id(Items& items, std::uint32_t id) {
     return found != items.end() && found->id == id ? &*found : nullptr;
 }
 
-inline void emit(World& world, const Event& event) {
+[[gnu::always_inline]] inline void emit(World& world, const Event& event) {
     constexpr std::size_t max_events = 2 * max_live_enemies;
-    if (world.events.size() < max_events) world.events.push_back(event);
+    if (world.events.size() < max_events) world.events.emplace_back() = event;
 }
 
 inline void emit(World& world, EventKind kind, const Tower& tower, double amount) {

@@ -155,7 +155,9 @@ const Tower* tower_at(const World& world, Vec2 point) {
 }
 
 void index_towers(World& world) {
-    world.scratch.tower_grid.fill(world.towers.size(), [&](std::uint32_t index) { return world.towers[index].spot; });
+    world.scratch.tower_grid.fill(world.towers.size(),
+                                  [&](std::uint32_t index) { return SpatialGrid::Disc{world.towers[index].spot}; });
+    world.scratch.watches.assign(world.towers.size(), {});
     for (Tower& tower : world.towers) {
         tower.window = world.scratch.enemy_grid.window(tower.spot, tower.stats.range);
     }

@@ -99,7 +99,6 @@ World load_world(std::shared_ptr<const Game> game, std::string_view bytes) {
     StateWalk<Reader>{reader}.one(world);
     if (!reader.bytes.empty() || state_hash(world) != saved_hash) throw InputError("the snapshot is damaged");
     index_towers(world);
-    measure_enemies(world);
     return world;
 }
 

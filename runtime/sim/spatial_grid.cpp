@@ -2,46 +2,44 @@
 
 namespace trackwright {
 
-void SpatialGrid::fill_block(std::uint32_t index, const Square* squares, std::uint32_t count) {
-    Block& block = blocks_[index] = {};
-    std::uint64_t rows = 0;
-    std::uint64_t columns = 0;
-    for (std::uint64_t i = 0, bit = 1; i < count; ++i, bit *= 2) {
-        const Square square = squares[i];
-        block.above[square.row + 1] |= bit;
-        block.left_of[square.column + 1] |= bit;
-        rows |= std::uint64_t{1} << square.row;
-        columns |= std::uint64_t{1} << square.column;
-    }
-    std::uint64_t above = 0;
-    std::uint64_t left_of = 0;
-#pragma GCC unroll 32
-    for (int line = 1; line <= max_side; ++line) {
-        block.above[line] = above |= block.above[line];
-        block.left_of[line] = left_of |= block.left_of[line];
+void SpatialGrid::keep(std::uint32_t index, const Block& block) {
+    blocks_[index] = block;
+    std::uint8_t left = UINT8_MAX;
+    std::uint8_t top = UINT8_MAX;
+    std::uint8_t right = 0;
+    std::uint8_t bottom = 0;
+    std::uint8_t reach = 0;
+    for (std::uint32_t i = 0; i < block_size; ++i) {
+        const std::uint8_t empty = block.reaches[i] == 0 ? UINT8_MAX : 0;
+        left = lesser<std::uint8_t>(left, block.columns[i] | empty);
+        top = lesser<std::uint8_t>(top, block.rows[i] | empty);
+        right = greater(right, block.columns[i]);
+        bottom = greater(bottom, block.rows[i]);
+        reach = greater(reach, block.reaches[i]);
     }
     bounds_[index] = {};
-    widen(index, rows, columns);
+    widen(index, left - reach, top - reach, right + reach, bottom + reach);
 }
 
-void SpatialGrid::add(Vec2 at) {
+void SpatialGrid::add(Disc disc) {
     const std::uint32_t index = count_ / block_size;
-    const std::uint64_t bit = std::uint64_t{1} << (count_++ % block_size);
+    const std::uint32_t item = count_++ % block_size;
     if (index == blocks_.size()) {
         blocks_.emplace_back();
         bounds_.emplace_back();
     }
-    const Square square = frame_.square_of(at);
-    if (square.row == max_side) return;
-    blocks_[index].latecomers |= bit;
-    widen(index, std::uint64_t{1} << square.row, std::uint64_t{1} << square.column);
+    if (!frame_.holds(disc.centre)) return;
+    blocks_[index].held |= std::uint64_t{1} << item;
+    blocks_[index].put(item, frame_, disc);
+    const auto [column, row, reach] = frame_.square(disc.centre, disc.radius);
+    widen(index, column - reach, row - reach, column + reach, row + reach);
 }
 
-void SpatialGrid::widen(std::uint32_t index, std::uint64_t rows, std::uint64_t columns) {
-    for (Bounds* bounds : {&bounds_[index], &used_}) {
-        bounds->rows |= static_cast<std::uint32_t>(rows);
-        bounds->columns |= static_cast<std::uint32_t>(columns);
-    }
+void SpatialGrid::widen(std::uint32_t index, int left, int top, int right, int bottom) {
+    const auto side = [](int stretch) { return static_cast<std::int16_t>(side_bias + stretch); };
+    const Bounds box{{side(-left), side(-top), side(right), side(bottom)}};
+    bounds_[index].widen(box);
+    used_.widen(box);
 }
 
 }  // namespace trackwright

@@ -10,6 +10,7 @@ void step(World& world, std::span<const GameCommand> commands) {
     for (const GameCommand& command : commands) apply_command(world, command);
     if (world.outcome != Outcome::playing) return;
     spawn_enemies(world);
+    world.scratch.effort_limit = world.effort + max_tick_effort;
     move_enemies(world);
     rally_charmed(world);
     move_shots(world);  // Ahead of firing, so that a new shot starts from the moment that it was aimed at.

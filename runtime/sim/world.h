@@ -16,6 +16,7 @@ inline constexpr std::size_t max_live_enemies = 250'000;  ///< Spawning waits he
 inline constexpr std::size_t max_towers = 2'000;
 inline constexpr std::size_t max_shots = 20'000;
 inline constexpr std::size_t max_live_waves = 100;
+inline constexpr std::int64_t max_tick_effort = 100'000'000;
 inline constexpr int never = INT32_MAX;
 
 enum class Outcome { playing, won, lost };
@@ -96,12 +97,17 @@ struct World {
             double order = 0;
             std::uint32_t enemy = 0;
         };
-        SpatialGrid enemy_grid;   ///< Only valid within a step.
-        SpatialGrid tower_grid;   ///< By `Tower::spot`.
-        double enemy_radius = 0;  ///< No enemy is larger.
-        double enemy_stride = 0;  ///< No enemy moves further in a tick.
+        /// A tower has nothing to do before that tick, nor while that window is empty.
+        struct Watch {
+            double from = 0;
+            SpatialGrid::Window window = SpatialGrid::always;
+        };
+        SpatialGrid enemy_grid;         ///< Only valid within a step.
+        SpatialGrid tower_grid;         ///< By `Tower::spot`.
+        std::int64_t effort_limit = 0;  ///< For this tick.
         std::uint32_t first_gone = UINT32_MAX;
         bool any_at_end = false;
+        std::vector<Watch> watches;  ///< By tower.
         std::vector<Contact> contacts;
         std::vector<std::uint32_t> victims;
     } scratch;

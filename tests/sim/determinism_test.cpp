@@ -70,7 +70,7 @@ TEST_P(RandomGame, NoEnemyJumpsWalksThroughATowerOrIsLostCount) {
         for (const LiveWave& wave : world.live_waves) uncounted -= wave.enemies_left;
         ASSERT_EQ(uncounted, 0);
         for (const Enemy& enemy : world.enemies) {
-            ASSERT_LE(distance(enemy.at, enemy.was_at), world.scratch.enemy_stride + 1e-9);
+            ASSERT_LE(distance(enemy.at, enemy.was_at), 1.5 * plain_pace(world, enemy) + 1e-9);
             if (!game->level.ground.maze || (enemy.traits & trait::flying) != 0) continue;
             const Tower* tower = tower_at(world, enemy.at - enemy.offset);
             const bool blocks = tower != nullptr && !world.rules().towers[tower->type].on_road;
@@ -85,24 +85,44 @@ TEST(SpatialGrid, FindsAllThatAPlainSearchDoesInOrder) {
     std::vector<Vec2> points(300);
     for (Vec2& point : points) point = {any(900) - 50, any(600) - 40};
     points[0] = {800, 520};
+    const auto disc = [&](std::size_t item) {
+        return SpatialGrid::Disc{points[item], item == 7 ? 5000 : item % 9 * 2.7};
+    };
     SpatialGrid grid({800, 520});
-    grid.fill(250, [&](std::uint32_t item) { return points[item]; });
-    for (std::size_t item = 250; item < points.size(); ++item) grid.add(points[item]);
+    grid.fill(250, disc);
+    for (std::size_t item = 250; item < points.size(); ++item) grid.add(disc(item));
     for (int trial = 0; trial < 500; ++trial) {
-        const Vec2 centre{any(800), any(520)};
+        const Vec2 centre{any(900) - 50, any(600) - 40};
         const double reach = any(trial % 10 == 0 ? 2000 : 100);
         std::vector<std::uint32_t> found;
         std::vector<std::uint32_t> expected;
         grid.for_each(grid.window(centre, reach), [&](std::uint32_t item) {
-            if (distance(points[item], centre) <= reach) found.push_back(item);
+            if (distance(points[item], centre) <= reach + disc(item).radius) found.push_back(item);
         });
         for (std::uint32_t item = 0; item < points.size(); ++item) {
             const Vec2 at = points[item];
             const bool inside = at.x >= 0 && at.y >= 0 && at.x <= 800 && at.y <= 520;
-            if (inside && distance(at, centre) <= reach) expected.push_back(item);
+            if (inside && distance(at, centre) <= reach + disc(item).radius) expected.push_back(item);
         }
         ASSERT_EQ(found, expected);
     }
+}
+
+TEST(Step, TowersWaitOnceATickHasMadeTooManyLooks) {
+    Level level = small_level();
+    level.ground.placement = Placement::free;
+    level.rules.towers[0].radius = 4;
+    level.rules.towers[0].attack.range = 5000;
+    level.waves = {{.groups = {{.enemy = "grunt", .count = 200'000, .spacing_s = 0}}}};
+    World world = world_of(level, {.sandbox = true});
+    const std::vector<Vec2> spots = candidate_spots(*world.game, 0);
+    for (std::size_t i = 0; i < 600; ++i) build(world, "gun", spots[i]);
+    send_wave(world);
+    step(world);
+    EXPECT_GT(world.shots.size(), 400U);
+    EXPECT_LT(world.shots.size(), 600U);
+    step(world);
+    EXPECT_EQ(world.accuracy.fired, 600);
 }
 
 TEST(Step, ASteadyTickAllocatesNothing) {

@@ -43,7 +43,7 @@ Enemy* best_in_range(World& world, const Tower& tower, std::uint8_t ignores, Ran
     Enemy* const enemies = world.enemies.data();
     Enemy* best = nullptr;
     double least = HUGE_VAL;
-    world.effort += world.scratch.enemy_grid.for_each(tower.window, [&](std::uint32_t index) {
+    world.effort += world.scratch.enemy_grid.for_each(tower.window, [&](std::size_t index) {
         // Rank first: few beat the best so far, which makes this the one test that a processor can predict.
         Enemy& enemy = enemies[index];
         const double value = rank(enemy);

@@ -70,7 +70,7 @@ bool fly(World& world, Bee& bee) {
 void move_bees(World& world) {
     std::size_t kept = 0;
     for (Bee& bee : world.bees) {
-        if (fly(world, bee)) world.bees[kept++] = bee;
+        if (is_tick_full(world) || fly(world, bee)) world.bees[kept++] = bee;
     }
     world.bees.resize(kept);
 }

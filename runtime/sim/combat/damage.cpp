@@ -52,7 +52,7 @@ void release_children(World& world, std::uint32_t parent) {
         become(world, child, type);
         place_at(child, world.track_of(child), child.distance - behind);
         child.was_at = child.at;
-        world.scratch.enemy_grid.add(child.at);
+        world.scratch.enemy_grid.add({child.at, child.radius});
         count_in_wave(world, child.wave, 1);
         behind += world.rules().child_spacing;
     }
@@ -120,7 +120,7 @@ void impact(World& world, Vec2 at, std::uint32_t enemy, const Payload& payload, 
     if (splash <= 0) return strike(world, enemy, payload, tower);
     World::Scratch& scratch = world.scratch;
     scratch.victims.assign(enemy == no_enemy ? 0 : 1, enemy);
-    for_each_enemy(world, scratch.enemy_grid.window(at, splash + scratch.enemy_radius), payload.ignores,
+    for_each_enemy(world, scratch.enemy_grid.window(at, splash), payload.ignores,
                    [&](std::uint32_t index, const Enemy& other) {
                        const double reach = splash + other.radius;
                        if (index != enemy && length_squared(other.at - at) <= reach * reach) {

@@ -1,3 +1,5 @@
+#include <span>
+
 #include "runtime/sim/combat/aim.h"
 #include "runtime/sim/combat/damage.h"
 #include "runtime/sim/combat/intercept.h"
@@ -144,24 +146,35 @@ bool attack(World& world, Tower& tower, bool ready) {
     }
 }
 
+[[gnu::noinline]] void work(World& world, Tower& tower) {
+    if (tower.walking) return walk(world, tower);
+    const double now = world.tick;
+    const bool ready = now >= tower.ready_at;
+    if ((!ready && !tower.tracks_target) || !attack(world, tower, ready)) return;
+    // Under steady fire the fraction of a tick carries over, so that the rate is exact.
+    tower.ready_at = (now - tower.ready_at < 1 ? tower.ready_at : now) + tower.stats.reload_s * ticks_per_second;
+    tower.fired_at = world.tick;
+}
+
+World::Scratch::Watch watch_of(const Tower& tower) {
+    if (tower.walking || tower.target != 0) return {};
+    return {tower.tracks_target ? 0 : tower.ready_at,
+            tower.stats.delivery == Delivery::bees ? SpatialGrid::always : tower.window};
+}
+
 }  // namespace
 
 void work_towers(World& world) {
     const double now = world.tick;
-    for (Tower& tower : world.towers) {
-        if (tower.walking) {
-            walk(world, tower);
+    const std::span<World::Scratch::Watch> watches = world.scratch.watches;
+    for (World::Scratch::Watch& watch : watches) {
+        // One branch for both tests, as it is seldom taken, whereas each of them often holds.
+        if ((int{now >= watch.from} & int{world.scratch.enemy_grid.may_hold(watch.window)}) == 0) [[likely]]
             continue;
-        }
-        if (!world.scratch.enemy_grid.may_hold(tower.window) && tower.stats.delivery != Delivery::bees) {
-            tower.target = 0;
-            continue;
-        }
-        const bool ready = now >= tower.ready_at;
-        if ((!ready && !tower.tracks_target) || !attack(world, tower, ready)) continue;
-        // Under steady fire the fraction of a tick carries over, so that the rate is exact.
-        tower.ready_at = (now - tower.ready_at < 1 ? tower.ready_at : now) + tower.stats.reload_s * ticks_per_second;
-        tower.fired_at = world.tick;
+        if (is_tick_full(world)) return;
+        Tower& tower = world.towers[&watch - watches.data()];
+        work(world, tower);
+        watch = watch_of(tower);
     }
 }
 

@@ -10,16 +10,6 @@ namespace trackwright {
 /// the smallest positive root of (V·V - s²)t² + 2(P·V)t + P·P = 0, or 0 for a target on the turret.
 [[nodiscard]] std::optional<double> intercept_time(Vec2 offset, Vec2 velocity, double speed);
 
-/// When, as a share of `motion`, a point that starts at `offset` from a circle's centre enters the circle.
-/// Nothing for a point that starts inside, or never enters. Shares above 1 lie beyond the motion.
-[[nodiscard]] inline std::optional<double> entry_share(Vec2 offset, Vec2 motion, double radius) {
-    const double outside = length_squared(offset) - radius * radius;
-    const double closing = -dot(offset, motion);
-    const double discriminant = closing * closing - length_squared(motion) * outside;
-    if (discriminant < 0 || outside <= 0 || closing <= 0) return std::nullopt;
-    return outside / (closing + std::sqrt(discriminant));
-}
-
 /// Of length 1, `degrees` clockwise from the right. Unlike std::sin, it gives the same bits everywhere.
 [[nodiscard]] Vec2 direction_at(double degrees);
 

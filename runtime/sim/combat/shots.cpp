@@ -1,5 +1,4 @@
 #include "runtime/sim/combat/damage.h"
-#include "runtime/sim/combat/intercept.h"
 #include "runtime/sim/phases.h"
 
 namespace trackwright {
@@ -23,34 +22,32 @@ void miss(World& world, const Shot& shot) {
 }
 
 /// Notes a contact if the shot touches the enemy in the first `share` of this tick, both being in motion.
-void try_contact(World& world, const Shot& shot, double share, std::uint32_t index) {
-    const Enemy& enemy = world.enemies[index];
-    if ((enemy.traits & shot.payload.ignores) != 0) return;
+void try_contact(World& world, const Shot& shot, double share, const Enemy& enemy, std::size_t index) {
     const Vec2 offset = shot.at - enemy.was_at;
+    const Vec2 motion = shot.velocity - (enemy.at - enemy.was_at);
     const double reach = enemy.radius + shot.radius;
-    if (length_squared(offset) <= reach * reach) {
-        // A piercing shot strikes only as it enters, so never the same enemy twice, nor the children around it.
-        if (!shot.has_hit) world.scratch.contacts.push_back({0, index});
+    const double outside = length_squared(offset) - reach * reach;
+    const double closing = -dot(offset, motion);
+    const double discriminant = closing * closing - length_squared(motion) * outside;
+    // Misses all leave by one branch, which a processor can predict. Entry is no sooner than outside / (2 closing).
+    const double margin = std::min(discriminant, 2.01 * closing - outside);
+    // A piercing shot strikes only as it enters, so never the same enemy twice, nor the children around it.
+    if (shot.has_hit ? !(std::min(margin, outside) >= 0) : !(std::max(margin, -outside) >= 0)) [[likely]]
         return;
-    }
-    const std::optional<double> entry = entry_share(offset, shot.velocity - (enemy.at - enemy.was_at), reach);
-    if (entry && *entry <= share) world.scratch.contacts.push_back({*entry, index});
+    if ((enemy.traits & shot.payload.ignores) != 0 || (shot.has_hit && outside == 0)) return;
+    const double entry = outside <= 0 ? 0 : outside / (closing + std::sqrt(discriminant));
+    if (entry <= share) world.scratch.contacts.emplace_back() = {entry, static_cast<std::uint32_t>(index)};
 }
 
-void sweep(World& world, const Shot& shot, double share) {
+[[gnu::flatten]] void sweep(World& world, const Shot& shot, double share) {
     World::Scratch& scratch = world.scratch;
-    const Vec2 middle = shot.at + shot.velocity * 0.5;
-    const double shot_reach = shot.radius + length(shot.velocity) * 0.5;
-    const double margin = shot_reach + scratch.enemy_stride;
+    const Vec2 half = shot.velocity * 0.5;
+    const double reach = shot.radius + std::max(std::abs(half.x), std::abs(half.y));
     scratch.contacts.clear();
     const Enemy* const enemies = world.enemies.data();
-    const SpatialGrid::Window window = scratch.enemy_grid.window(middle, margin + scratch.enemy_radius);
-    const auto is_near = [=](std::uint32_t index) {
-        const double reach = margin + enemies[index].radius;
-        return length_squared(enemies[index].at - middle) <= reach * reach;
-    };
-    world.effort += scratch.enemy_grid.for_each_that(
-        window, is_near, [&](std::uint32_t index) { try_contact(world, shot, share, index); });
+    const SpatialGrid::Window window = scratch.enemy_grid.window(shot.at + half, reach);
+    world.effort += scratch.enemy_grid.for_each(
+        window, [&](std::size_t index) { try_contact(world, shot, share, enemies[index], index); });
 }
 
 void strike_contacts(World& world, Shot& shot) {
@@ -97,7 +94,7 @@ bool fly(World& world, Shot& shot) {
 
 void move_shots(World& world) {
     std::vector<Shot>& shots = world.shots;
-    for (std::size_t i = 0; i < shots.size();) {
+    for (std::size_t i = 0; i < shots.size() && !is_tick_full(world);) {
         if (fly(world, shots[i])) {
             ++i;
         } else {
