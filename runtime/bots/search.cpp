@@ -36,7 +36,8 @@ void retry(Line& line, std::size_t back, std::uint64_t& random) {
     while (other.size() <= back && !other.back().is_over() && other.back().world.lives >= least_lives) {
         extend(other, least_lives);
     }
-    if (standing(other.back()) <= standing(line.back())) return;
+    // A line that gave up stands in the middle of a wave, and cannot be played on.
+    if (other.back().world.lives < least_lives || standing(other.back()) <= standing(line.back())) return;
     change_tastes(other.back().shopper, shopper.manner.prejudice);
     line.erase(fork, line.end());
     std::move(other.begin(), other.end(), std::back_inserter(line));
