@@ -71,7 +71,9 @@ std::string art_for_report(const Art& art) {
     }
 }
 
-Exit judge(const SkillTally& strongest, double min_win_rate) {
+Exit judge(const Balance& balance, double min_win_rate) {
+    const auto played = [](const SkillTally& tally) { return tally.games > 0; };
+    const SkillTally& strongest = *std::find_if(balance.skills.rbegin(), balance.skills.rend(), played);
     if (strongest.win_rate().share >= min_win_rate) return Exit::done;
     fmt::print(stderr, "Failed: {} bots win {} of {}, which is below --min-win-rate {}.\n", skill_name(strongest.skill),
                strongest.wins, counted(strongest.games, "game"), min_win_rate);
@@ -101,7 +103,7 @@ Exit run_balance(BalanceArguments arguments) {
         write_output({arguments.report, balance_report(balance, art_for_report(balance.game->level.art))});
         fmt::print(stderr, "Wrote {}\n", arguments.report);
     }
-    return judge(balance.skills.back(), arguments.min_win_rate.value_or(0));
+    return judge(balance, arguments.min_win_rate.value_or(0));
 }
 
 }  // namespace

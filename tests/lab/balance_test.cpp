@@ -246,6 +246,8 @@ TEST_F(LabCommands, BalancePrintsResultsApartFromProgress) {
         EXPECT_EQ(run_trackwright({"balance", level, bad}).exit_code, 2) << bad;
     }
     EXPECT_EQ(run_trackwright({"balance", level, "--report", level}).exit_code, 2);
+    // The expert gets no game here.
+    EXPECT_EQ(run_trackwright({"balance", level, "--runs", "2", "--min-win-rate", "1"}).exit_code, 0);
 }
 
 TEST_F(LabCommands, TuneReplacesNothingUnasked) {
