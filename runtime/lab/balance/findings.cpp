@@ -19,6 +19,7 @@ constexpr double trivial_difficulty = 0.15;
 constexpr std::size_t trivial_waves = 3;
 constexpr double dominant_share = 0.7;
 constexpr double useless_share = 0.02;
+constexpr double useless_builds = 0.5;  ///< In a game. A cheap tower may take little money and still be wanted.
 
 std::string bots_of(const SkillTally& tally) { return std::string(skill_name(tally.skill)) + " bots"; }
 
@@ -143,6 +144,14 @@ void find_trivial_stretches(Findings& findings, const SkillTally& weakest) {
     }
 }
 
+/// Bots cannot plan where to send enemies, so that they pass over a decoy says nothing about it.
+bool lures(const Rules& rules, const TowerType& tower) {
+    const auto is_lure = [&](const std::string& name) {
+        return rules.effects[*index_named(rules.effects, name)].kind == EffectKind::lure;
+    };
+    return std::any_of(tower.attack.effects.begin(), tower.attack.effects.end(), is_lure);
+}
+
 void find_odd_towers(Findings& findings, const Balance& balance) {
     const SkillTally& best = balance.skills.back();
     const Rules& rules = balance.game->rules();
@@ -157,7 +166,8 @@ void find_odd_towers(Findings& findings, const Balance& balance) {
         // Of two towers, one is bound to take most.
         if (share >= (types.size() == 2 ? 0.9 : dominant_share)) {
             findings.push_back({FindingKind::dominant_tower, 0, in_quotes(name) + " dominates: " + spending});
-        } else if (share < useless_share) {
+        } else if (share < useless_share && best.towers[type].built < useless_builds * best.games &&
+                   !lures(rules, rules.towers[type])) {
             findings.push_back(
                 {FindingKind::useless_tower, 0, in_quotes(name) + " is hardly worth building: " + spending});
         }
