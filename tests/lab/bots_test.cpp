@@ -110,9 +110,14 @@ TEST(Bots, LengthenAMazeAndNeverSealIt) {
     level.ground.maze = true;
     level.rules.towers[0].cost = 8;
     const double open_length = walking_tracks(new_world(compile_game(level)))[0]->length;
-    const BotRun run = bot_game(level);
-    EXPECT_TRUE(run.won());
-    EXPECT_GT(walking_tracks(run.world)[0]->length, 1.3 * open_length);
+    constexpr int games = 4;
+    double mean_length = 0;
+    for (int seed = 1; seed <= games; ++seed) {
+        const BotRun run = bot_game(level, Skill::expert, seed);
+        EXPECT_TRUE(run.won());
+        mean_length += walking_tracks(run.world)[0]->length / games;
+    }
+    EXPECT_GT(mean_length, 1.3 * open_length);
 }
 
 TEST(Bots, KnowNoNames) {
@@ -181,14 +186,16 @@ TEST(Bots, SkillTellsOnLongAndShortRoads) {
 
 TEST(Bots, SearchingSavesLives) {
     Level level = small_level();
-    level.rules.growth.hp_factor = 1.34;
+    level.rules.growth.hp_factor = 1.31;
     const auto game = compile_game(level);
     std::int64_t gained = 0;
-    for (int seed = 1; seed <= 4; ++seed) {
+    for (int seed = 1; seed <= 8; ++seed) {
         const BotOrders orders{Skill::expert, {.seed = seed}};
         BotRun plain = new_bot_run(game, orders);
         while (!plain.is_over()) play_wave(plain);
-        gained += play_game(game, orders).world.lives - plain.world.lives;
+        const BotRun searched = play_game(game, orders);
+        EXPECT_NE(searched.world.outcome, Outcome::playing);
+        gained += searched.world.lives - plain.world.lives;
     }
     EXPECT_GT(gained, 0);
 }
