@@ -59,7 +59,7 @@ Record record_of(Resistance& resistance) {
          {.help = "The effect that is resisted.", .required = true, .refers_to = "effect"}},
         {"chance",
          &resistance.chance,
-         {.help = "Chance of shrugging it off each time. 1: immune.", .unit = "share", .max = 1}},
+         {.help = "Chance of shrugging it off each time. At its greatest: immune.", .unit = "share", .max = 1}},
     }};
 }
 

@@ -1,6 +1,8 @@
 #include "editor/ui/canvas/sprite_shelf.h"
 
+#include "editor/ui/canvas/painter.h"
 #include "runtime/base/input_error.h"
+#include "runtime/view/figures/figures.h"
 #include "tracer/sprites/sprite_sheet.h"
 
 namespace trackwright {
@@ -21,6 +23,14 @@ Sprite SpriteShelf::sprite_of(const Look& look, std::vector<Texture>& pictures) 
     if (!entry.texture) return {};
     pictures.push_back(entry.texture);
     return {.picture = static_cast<int>(pictures.size()) - 1, .size = entry.size};
+}
+
+void SpriteShelf::paint(const Look& look, Vec2 at, double radius, double cycle) {
+    std::vector<Texture> pictures;
+    const std::vector<Sprite> sprites{sprite_of(look, pictures)};
+    DrawList list;
+    draw_figure({.list = &list, .at = at, .scale = radius}, costume_of(look, sprites, 0), {.cycle = cycle});
+    paint_commands(*ImGui::GetWindowDrawList(), list, pictures);
 }
 
 }  // namespace trackwright

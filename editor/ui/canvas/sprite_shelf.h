@@ -18,6 +18,8 @@ class SpriteShelf {
 public:
     /// Adds the look's texture to `pictures`, for `paint_commands`. Without a readable sprite the shape is drawn.
     Sprite sprite_of(const Look& look, std::vector<Texture>& pictures);
+    /// In the current ImGui window, facing right. `cycle` is as for a Pose.
+    void paint(const Look& look, Vec2 at, double radius, double cycle = 0);
 
 private:
     struct Entry {

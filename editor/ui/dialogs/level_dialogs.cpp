@@ -88,7 +88,7 @@ private:
 }  // namespace
 
 void open_blank_level_dialog(Editor& editor) {
-    const auto draw = [art = Art{.width = 1280, .height = 800}](Editor& in) mutable {
+    const auto draw = [art = Art{.width = 1280, .height = 832}](Editor& in) mutable {
         const FieldInfo info{.help = "Of the map.", .unit = "px", .min = 100, .max = 8192};
         paragraph("Draw the route with the pen. Trackwright can then paint art for it.");
         row("Width", info);

@@ -7,6 +7,7 @@
 #include "editor/ui/dialogs/level_dialogs.h"
 #include "editor/ui/shell/actions.h"
 #include "editor/ui/widgets/widgets.h"
+#include "runtime/fields/walk.h"
 
 namespace trackwright {
 namespace {
@@ -17,15 +18,45 @@ bool has_words(const std::string& text, std::string_view words) {
            (gap == std::string_view::npos || has_words(text, words.substr(gap + 1)));
 }
 
-std::vector<const Action*> matching_actions(const Editor& editor, const std::string& query) {
-    std::vector<const Action*> found;
+struct Choice {
+    std::string title;
+    const char* glyph = "";
+    std::string_view note;
+    EditorTask run;
+};
+
+void add_actions(std::vector<Choice>& choices, const Editor& editor, const std::string& query) {
     for (const Action& action : all_actions()) {
-        if (is_enabled(action, editor) && has_words(folded(action.name) + " " + folded(action.menu), query))
-            found.push_back(&action);
+        if (!is_enabled(action, editor) || !has_words(folded(action.name) + " " + folded(action.menu), query)) continue;
+        choices.push_back({action_title(action, editor), *action.icon != '\0' ? action.icon : " ", shown_keys(action),
+                           [&action](Editor& in) { run_action(in, action); }});
     }
+}
+
+void add_places(std::vector<Choice>& choices, const Level& level, const std::string& query) {
+    const auto add = [&](const std::string& name, const char* glyph, std::string_view kind, const std::string& place) {
+        if (has_words(folded(name) + " " + folded(kind), query))
+            choices.push_back({name, glyph, kind, [place](Editor& in) { go_to(in, place); }});
+    };
+    const auto add_all = [&](const auto& list, const char* glyph, std::string_view kind, const char* place) {
+        for (std::size_t i = 0; i < list.size(); ++i) add(list[i].name, glyph, kind, item_place(place, i));
+    };
+    add_all(level.routes, icon::flag, "route", "routes");
+    add_all(level.rules.enemies, icon::bug, "enemy", "rules.enemies");
+    add_all(level.rules.towers, icon::crosshairs, "tower", "rules.towers");
+    add_all(level.rules.effects, icon::bolt, "effect", "rules.effects");
+    if (query.find_first_of("0123456789") == std::string::npos) return;
+    for (std::size_t i = 0; i < level.waves.size(); ++i)
+        add("Wave " + std::to_string(i + 1), icon::waves, "", item_place("waves", i));
+}
+
+std::vector<Choice> matching_choices(const Editor& editor, const std::string& query) {
+    std::vector<Choice> choices;
+    add_actions(choices, editor, query);
+    if (editor.has_level && !query.empty()) add_places(choices, editor.level(), query);
     std::ranges::stable_partition(
-        found, [&](const Action* action) { return folded(action->name).starts_with(folded(query)); });
-    return found;
+        choices, [&](const Choice& choice) { return folded(choice.title).starts_with(folded(query)); });
+    return choices;
 }
 
 struct Palette {
@@ -36,26 +67,27 @@ struct Palette {
         if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, dp(12, 9));
-        const bool typed = ImGui::InputTextWithHint("##query", "What would you like to do?", &query);
+        const bool typed =
+            ImGui::InputTextWithHint("##query", "An action, or a route, enemy, tower or wave to go to", &query);
         ImGui::PopStyleVar();
-        const std::vector<const Action*> found = matching_actions(editor, query);
+        const std::vector<Choice> found = matching_choices(editor, query);
         const int step =
             static_cast<int>(take_key_while_typing("Down")) - static_cast<int>(take_key_while_typing("Up"));
         chosen = typed ? 0 : std::max(0, std::min(chosen + step, static_cast<int>(found.size()) - 1));
-        const Action* wanted = !found.empty() && take_key_while_typing("Enter") ? found[chosen] : nullptr;
+        const Choice* wanted = !found.empty() && take_key_while_typing("Enter") ? &found[chosen] : nullptr;
 
         begin_child("actions");
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
         if (found.empty()) empty_state(icon::search, "Nothing by that name");
         for (int i = 0; i < std::ssize(found); ++i) {
-            const Action& action = *found[i];
-            const char* glyph = *action.icon != '\0' ? action.icon : " ";
-            if (list_item(action_title(action, editor), i == chosen, glyph, shown_keys(action))) wanted = &action;
+            ImGui::PushID(i);
+            if (list_item(found[i].title, i == chosen, found[i].glyph, found[i].note)) wanted = &found[i];
+            ImGui::PopID();
             if (i == chosen && (typed || step != 0)) ImGui::SetScrollHereY();
         }
         ImGui::PopStyleVar();
         ImGui::EndChild();
-        if (wanted != nullptr) run_action(editor, *wanted);
+        if (wanted != nullptr) later(editor, wanted->run);
         return wanted == nullptr;
     }
 };

@@ -61,6 +61,16 @@ Change colour_field(std::string& text) {
     return {changed, ImGui::IsItemDeactivated()};
 }
 
+Change percent_field(double& share, FieldInfo info) {
+    double percent = share * 100;
+    info.unit = "%";
+    info.min *= 100;
+    info.max *= 100;
+    const Change change = number_field("percent", percent, info, 0, 0.25);
+    if (change.changed) share = std::round(percent * 1e4) / 1e6;  // So that the file says 0.07, not 0.0700000001.
+    return change;
+}
+
 /// A chip for each name, which a click removes, and a button that adds one.
 Change name_list_field(const Form& form, const ListValue& list, const FieldInfo& info) {
     Change change;
@@ -101,7 +111,9 @@ struct Control {
     const std::string& place;
 
     Change operator()(bool* flag) const { return toggle_field("flag", *flag); }
-    Change operator()(double* real) const { return number_field("real", *real, info, 3); }
+    Change operator()(double* real) const {
+        return info.unit == "share" ? percent_field(*real, info) : number_field("real", *real, info, 3);
+    }
     Change operator()(Vec2* point) const { return point_field("point", *point, info); }
     Change operator()(const ListValue& list) const { return name_list_field(form, list, info); }
     Change operator()(const RecordValue& /*record*/) const { return {}; }  // `draw_field` folds these.

@@ -23,6 +23,7 @@ bool fold(const Form& form, const std::string& place, std::string_view title, st
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID id = ImGui::GetID("open");
     if (lies_within(form.reveal, place)) storage.SetBool(id, true);
+    if (form.reveal == place) ImGui::SetScrollHereY(0.1F);
     const bool open = storage.GetBool(id);
 
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
@@ -95,6 +96,8 @@ void draw_cards(Form& form, const Field& field, const std::string& place) {
         const std::string caption = caption_of(list.item(i));
         const std::string title = caption.empty() ? noun + " " + std::to_string(i + 1) : caption;
         const bool open = fold(form, item_place(place, i), title, "", ImGui::GetFrameHeight());
+        if (form.paint_portrait && ImGui::IsItemVisible())
+            form.paint_portrait(item_place(place, i), item_point(1, 0.5) - Vec2{dp(16), 0});
         card_menu(form, field, i, title);
         if (open) set_in([&] { draw_record(form, list.item(i).as<RecordValue>()->open(), item_place(place, i)); });
         ImGui::PopID();

@@ -13,7 +13,8 @@ namespace trackwright {
 struct Form {
     Value root;          ///< Holds the names that fields refer to. Renaming and removing reach all of it.
     std::string reveal;  ///< A place to open and scroll to.
-    std::function<void(const std::string& place)> on_path;  ///< A file's name was clicked.
+    std::function<void(const std::string& place)> on_path;                  ///< A file's name was clicked.
+    std::function<void(const std::string& place, Vec2 at)> paint_portrait;  ///< On a record's card, if it has one.
 
     Change change;
     std::string edit_name;

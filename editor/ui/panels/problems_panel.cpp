@@ -5,6 +5,7 @@
 #include "editor/model/background.h"
 #include "editor/ui/editor.h"
 #include "editor/ui/widgets/widgets.h"
+#include "runtime/view/wording.h"
 #include "tracer/check/art_check.h"
 
 namespace trackwright {
@@ -63,7 +64,7 @@ private:
 
     static void draw_problem(Editor& editor, const Problem& problem) {
         const Tone tone = tone_of(problem.severity);
-        if (list_item(problem.message, false, tone_icon(tone), spoken_place(editor.level(), problem.place),
+        if (list_item(titled(problem.message), false, tone_icon(tone), spoken_place(editor.level(), problem.place),
                       tone_colour(tone))) {
             later(editor, [problem](Editor& now) {
                 go_to(now, problem.place);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "editor/forms/list_edits.h"
+#include "editor/ui/canvas/sprite_shelf.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/forms/campaign_dialog.h"
 #include "editor/ui/forms/form.h"
@@ -24,6 +25,16 @@ Page page_of(std::string_view key) {
     if (key == "towers") return towers;
     if (key == "effects" || key == "modifiers" || key == "damage_types") return effects;
     return key == "waves" || key == "growth" ? elsewhere : game;
+}
+
+/// Null unless `place` is that of an enemy or a tower itself.
+const Look* look_at(const Rules& rules, const std::string& place) {
+    const auto look_in = [&](const auto& list, std::string_view key) -> const Look* {
+        const std::size_t index = index_in(place, key).value_or(list.size());
+        return index < list.size() && place == item_place(std::string(key), index) ? &list[index].look : nullptr;
+    };
+    const Look* enemy = look_in(rules.enemies, "rules.enemies");
+    return enemy != nullptr ? enemy : look_in(rules.towers, "rules.towers");
 }
 
 void switch_rules(Editor& editor, const std::string& rule_set) {
@@ -78,6 +89,9 @@ public:
         Form form = draft_.form(editor.document);
         form.reveal = std::exchange(reveal_, "");
         form.on_path = [&](const std::string& place) { later(editor, [place](Editor& now) { go_to(now, place); }); };
+        form.paint_portrait = [&](const std::string& place, Vec2 at) {
+            if (const Look* look = look_at(editor.level().rules, place)) shelf_.paint(*look, at, dp(8));
+        };
         for (const Field& field : record_of(draft_.of(editor.document).rules).fields) {
             if (page_of(field.key) == page_) draw_on_page(form, field);
         }
@@ -114,6 +128,7 @@ private:
     }
 
     Draft draft_;
+    SpriteShelf shelf_;
     std::size_t page_ = game;
     std::string reveal_;
 };

@@ -2,13 +2,11 @@
 #include <array>
 
 #include "editor/forms/list_edits.h"
-#include "editor/ui/canvas/painter.h"
 #include "editor/ui/canvas/sprite_shelf.h"
 #include "editor/ui/dialogs/dialog.h"
 #include "editor/ui/forms/form.h"
 #include "runtime/base/input_error.h"
 #include "runtime/rules/rule_fields.h"
-#include "runtime/view/figures/figures.h"
 #include "tracer/picture/image_file.h"
 #include "tracer/sprites/sprites.h"
 
@@ -77,15 +75,10 @@ public:
 private:
     /// In the last item's rectangle.
     void paint_figure(const Look& look, double radius, double cycle) {
-        std::vector<Texture> pictures;
-        const std::vector<Sprite> sprites{shelf_.sprite_of(look, pictures)};
-        DrawList list;
-        draw_figure({.list = &list, .at = item_point(0.5, 0.5), .scale = radius}, costume_of(look, sprites, 0),
-                    {.cycle = cycle});
         ImDrawList& target = *ImGui::GetWindowDrawList();
         target.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), lawn, dp(6));
         target.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
-        paint_commands(target, list, pictures);
+        shelf_.paint(look, item_point(0.5, 0.5), radius, cycle);
         target.PopClipRect();
     }
 

@@ -28,7 +28,8 @@ public:
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::IsMouseReleased(ImGuiMouseButton_Left))
             state_.drag.reset();
         focused_ = panel_has_focus();
-        const float graph_width = std::clamp(ImGui::GetContentRegionAvail().x * 0.27F, dp(200), dp(460));
+        const float width = ImGui::GetContentRegionAvail().x;
+        const float graph_width = width < dp(720) ? 0 : std::clamp(width * 0.27F, dp(200), dp(460));
         begin_child("list", {-graph_width, 0});
         ImGui::SetNextItemWidth(dp(150));
         if (segmented_field("page", page_, page_names).changed)
@@ -42,6 +43,7 @@ public:
             draw_growth(editor, state_);
         }
         ImGui::EndChild();
+        if (graph_width == 0) return;
         ImGui::SameLine();
         begin_child("graph");
         draw_graph(editor);

@@ -12,9 +12,9 @@ bool rested_on_item() {
     static double since_s = 0;
     static int frame = 0;
     const ImVec2 here = ImGui::GetItemRectMin();
-    if (here.x != corner.x || here.y != corner.y || ImGui::GetFrameCount() > frame + 1 || ImGui::IsAnyMouseDown()) {
-        since_s = ImGui::GetTime();
-    }
+    if (here.x != corner.x || here.y != corner.y || ImGui::GetFrameCount() > frame + 1) since_s = ImGui::GetTime();
+    // Someone who has clicked needs no more help, and it would cover what the click opened.
+    if (ImGui::IsAnyMouseDown()) since_s = HUGE_VAL;
     corner = here;
     frame = ImGui::GetFrameCount();
     const double left_s = since_s + tooltip_delay_s - ImGui::GetTime();

@@ -36,7 +36,7 @@ std::vector<Source> route_sources(const Game& game) {
         sources.push_back(std::move(source));
     }
     if (sources.empty()) {
-        throw InputError(game.finds_ways() ? "the level has no source tile and no route" : "the level has no route");
+        throw InputError(game.finds_ways() ? "the level has no spawn tile and no route" : "the level has no route");
     }
     return sources;
 }
