@@ -178,6 +178,15 @@ TEST_F(RealWindow, AReplayIsFoundByPartOfItsNameAndOpensAsAPlaytest) {
     EXPECT_TRUE(title_becomes("art.json (playing)"));
 }
 
+TEST_F(RealWindow, DeleteInTheGameLeavesSelectedNodesAlone) {
+    save_small_level();
+    launch({file.string()});
+    ASSERT_TRUE(title_becomes("art.json"));
+    xdotool("mousemove 640 20 key ctrl+a F5 Delete ctrl+s ctrl+q");
+    ASSERT_TRUE(eventually([&] { return program->exit_code() == 0; }));
+    EXPECT_EQ(load_level(file).routes, small_level().routes);
+}
+
 TEST(NoWindow, ABadFileOrAMissingDisplayIsExitTwoWithTheCause) {
     const ScratchFolder folder;
     const std::string file = (folder / "level.json").string();

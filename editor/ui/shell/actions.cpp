@@ -64,7 +64,11 @@ void run_action(Editor& editor, const Action& action) {
 void run_pressed_actions(Editor& editor) {
     // In the middle of a drag, an action would pull the level from under it.
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+    // Someone who presses Delete in the game means a tower, not the nodes that are selected out of sight.
+    const bool guards_level =
+        editor.playtest && !editor.shell->canvas.edits_in_play && !pressed_key().starts_with("Ctrl+");
     for (const Action& action : all_actions()) {
+        if (guards_level && (action.menu == "Edit" || action.menu == "Route")) continue;
         if (take_any_shortcut(action.keys)) run_action(editor, action);
     }
 }

@@ -3,7 +3,7 @@
 namespace trackwright {
 namespace {
 
-constexpr Vec2 least_wide_size{720, 560};
+constexpr Vec2 least_wide_size{720, 480};
 constexpr Vec2 least_upright_size{480, 720};
 constexpr double one_row_width = 680;
 constexpr double dock_width = 248;
@@ -14,7 +14,7 @@ constexpr double gap = 8;
 /// Shrinks to fit a small viewport, and grows more slowly than a large one.
 double scale_for(const Viewport& viewport, Vec2 least) {
     const double fit = std::min(viewport.box.size.x / least.x, viewport.box.size.y / least.y);
-    return std::max(0.05, std::min(fit, std::max(viewport.density, 0.72 * fit)));
+    return std::max(0.05, std::min(fit, std::max(viewport.density, 0.62 * fit)));
 }
 
 }  // namespace
