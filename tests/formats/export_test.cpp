@@ -100,8 +100,10 @@ TEST_F(Export, MaskIsWhiteWhereCellsAreBuildable) {
 TEST_F(Export, ATileMapGivesTheWayThatEnemiesFind) {
     level.routes.clear();
     level.ground.tiles.assign(13, std::string(20, '.'));
-    level.ground.tiles[1].replace(0, 4, "S==E");
-    EXPECT_EQ(make_export({level, {.format = "csv"}}).bytes, "route,x,y,width\nRoute 1,20,60,40\nRoute 1,140,60,40\n");
+    level.ground.tiles[1].replace(0, 4, "S===");
+    level.ground.tiles[2][3] = 'E';
+    EXPECT_EQ(make_export({level, {.format = "csv"}}).bytes,
+              "route,x,y,width\nRoute 1,20,60,40\nRoute 1,140,60,40\nRoute 1,140,100,40\n");
 }
 
 TEST_F(Export, NeverReplacesALevelOrItsArt) {

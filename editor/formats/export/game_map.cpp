@@ -6,6 +6,7 @@
 #include "runtime/geometry/polyline.h"
 #include "runtime/level/new_level.h"
 #include "runtime/sim/game.h"
+#include "runtime/sim/ways/search.h"
 
 namespace trackwright {
 namespace {
@@ -61,14 +62,17 @@ GameRoute game_route(const Route& route, const ExportSettings& settings, const G
     return {route.name, even ? points : transformed(nodes, from_picture), points};
 }
 
-/// The ways that enemies take across a tile map that has no towers on it.
+/// The cells where enemies turn, on a tile map that has no towers on it.
 std::vector<Route> tile_routes(const Level& level) {
     std::vector<Route> routes;
     const std::shared_ptr<const Game> game = compile_game(level);
     for (const Source& source : game->sources) {
-        const double width = level.ground.grid.cell_px / level.pixels_per_unit;
-        const std::vector<Node> nodes = nodes_through(simplified(source.walk.points, 0.01), width, NodeKind::corner);
-        routes.push_back({unused_route_name(routes), transformed(nodes, scaling(Vec2{1, 1} * level.pixels_per_unit))});
+        std::vector<Vec2> centres;
+        for (const std::uint32_t cell : find_way(game->layout, game->walkable, source.cell, source.exit_cells)) {
+            centres.push_back(centre_of(game->cells.layout, cell));
+        }
+        routes.push_back({unused_route_name(routes),
+                          nodes_through(simplified(centres, 0.01), level.ground.grid.cell_px, NodeKind::corner)});
     }
     return routes;
 }
