@@ -24,12 +24,20 @@ Wave scaled(Wave wave, double scale) {
     return wave;
 }
 
+/// Every trial copies the run, which must not cost more with each wave played.
+void forget_the_past(BotRun& run) {
+    run.replay.commands.clear();
+    std::vector<WaveLog>& waves = run.log.waves;
+    while (waves.size() > 1 && waves.front().cleared && waves.front().number <= run.waves_played)
+        waves.erase(waves.begin());
+}
+
 /// Bots' games, all about to play the same wave. Fitting that wave takes only that wave's play, and each is fitted
 /// with the money and lives that the tuned waves before it really leave.
 class Cohort {
 public:
-    Cohort(std::shared_ptr<const Game> game, const TuneOptions& options, const Work& work)
-        : game_(std::move(game)), work_{.threads = work.threads, .cancellation = work.cancellation} {
+    Cohort(const Game& game, const TuneOptions& options, const Work& work)
+        : game_(std::make_shared<Game>(game)), work_{.threads = work.threads, .cancellation = work.cancellation} {
         for (int i = 0; i < options.runs; ++i) {
             const RunSetup setup{.seed = options.first_seed + i, .difficulty = options.difficulty};
             const int last_wave = std::max(goal_waves(game_->level), static_cast<int>(options.target.size()));
@@ -42,47 +50,45 @@ public:
 
     /// Bisects the scale, by ratio.
     void fit(int number, double target) {
-        std::shared_ptr<const Game> best = game_;
+        std::vector<Wave>& waves = game_->level.waves;
+        const std::size_t written = waves.size();
+        // Waves that come from the growth formulas are written out, as far as this one.
+        while (std::ssize(waves) < number) waves.push_back(wave_at(game_->level, static_cast<int>(waves.size()) + 1));
+        const Wave given = waves[number - 1];
+        Wave best = given;
         double least_error = HUGE_VAL;
         double low = 1 / max_scale;
         double high = max_scale;
         for (int trial = 0; trial < most_trials && least_error > close_enough; ++trial) {
             const double scale = std::sqrt(low * high);
-            const std::shared_ptr<const Game> game = trial == 0 ? game_ : with_wave_scaled(number, scale);
-            const double error = difficulty_in(game, number) - target;
+            if (trial > 0) waves[number - 1] = scaled(given, scale);
+            const double error = difficulty_of_wave(number) - target;
             (error > 0 ? high : low) = scale;
             // A larger change has to earn its place.
             if (std::abs(error) + close_enough / 3 >= least_error) continue;
             least_error = std::abs(error);
-            best = game;
+            best = waves[number - 1];
         }
-        game_ = best;
+        waves[number - 1] = best;
+        if (best == given) waves.resize(written);
     }
 
     void advance() {
         for_each_index(runs_.size(), work_, [&](std::size_t i) {
             move_to_game(runs_[i].world, game_);
             play_wave(runs_[i]);
+            forget_the_past(runs_[i]);
         });
         std::erase_if(runs_, [](const BotRun& run) { return run.is_over(); });
     }
 
 private:
-    /// Waves that come from the growth formulas are written out, as far as this one.
-    std::shared_ptr<const Game> with_wave_scaled(int number, double scale) const {
-        std::vector<Wave> changed = waves();
-        while (std::ssize(changed) < number)
-            changed.push_back(wave_at(game_->level, static_cast<int>(changed.size()) + 1));
-        changed[number - 1] = scaled(changed[number - 1], scale);
-        return with_waves(*game_, std::move(changed));
-    }
-
-    double difficulty_in(const std::shared_ptr<const Game>& game, int number) const {
+    double difficulty_of_wave(int number) const {
         std::vector<double> found(runs_.size(), 1);
-        const auto index = static_cast<std::size_t>(number - 1);
         for_each_index(runs_.size(), work_, [&](std::size_t i) {
             BotRun run = runs_[i];
-            move_to_game(run.world, game);
+            move_to_game(run.world, game_);
+            const std::size_t index = number - (run.log.waves.empty() ? 1 : run.log.waves.front().number);
             const auto is_cleared = [&] { return index < run.log.waves.size() && run.log.waves[index].cleared; };
             while (!run.is_over() && !is_cleared()) play_wave(run);
             if (is_cleared()) found[i] = difficulty_of(run.log.waves[index]);
@@ -92,7 +98,7 @@ private:
         return total / static_cast<double>(found.size());
     }
 
-    std::shared_ptr<const Game> game_;
+    std::shared_ptr<Game> game_;  ///< Its waves change in place, but only while no game is being played.
     Work work_;
     std::vector<BotRun> runs_;
 };
@@ -128,7 +134,7 @@ DifficultyCurve curve_through(std::span<const double> points, int waves) {
 
 Tuning tune(const std::shared_ptr<const Game>& game, const TuneOptions& options, const Work& work) {
     constexpr double fitting_share = 0.7;
-    Cohort cohort(game, options, work);
+    Cohort cohort(*game, options, work);
     const auto waves = static_cast<int>(options.target.size());
     for (int number = 1; number <= waves && !cohort.empty(); ++number) {
         if (const std::optional<double> target = options.target[number - 1]) cohort.fit(number, *target);
