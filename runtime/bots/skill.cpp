@@ -26,7 +26,7 @@ Manner manner_of(Skill skill) {
                 .misjudgement = 3,
                 .prejudice = 1,
                 .attention = 0.03,
-                .slack = 0.6,
+                .slack = 0.85,
                 .thrift = 0.05};
     }
     if (skill == Skill::steady) {
