@@ -51,8 +51,8 @@ void start_playtest(Editor& editor, const RunSetup& setup) {
     // Someone who presses Play straight after dropping a picture means to play its route.
     if (editor.level().routes.empty() && editor.shell->toolbox->tracing.requested())
         editor.shell->toolbox->tracing.finish(editor);
+    editor.messages.clear();  // Before a refusal, so that only the newest shows.
     editor.playtest = naming("Cannot play yet", [&] { return std::make_unique<Playtest>(editor.document, setup); });
-    editor.messages.clear();
 }
 
 void toggle_playtest(Editor& editor) {

@@ -127,10 +127,13 @@ Change choice_field(const char* id, std::size_t& index, std::span<const std::str
     const Vec2 left = vec(ImGui::GetCursorScreenPos()) + Vec2{0, size.y / 2};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, dp(6, 6));
-    if (ImGui::BeginCombo(hidden(id).c_str(), "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::BeginCombo(hidden(id).c_str(), "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest)) {
+        double row_width = size.x - 2 * dp(8);
+        for (const std::string_view name : names) row_width = std::max(row_width, text_size(name).x + dp(4));
         for (std::size_t i = 0; i < names.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
-            if (ImGui::Selectable("##choice", i == before, 0, im(text_size(names[i]) + Vec2{0, dp(3)}))) index = i;
+            const Vec2 line{row_width, ImGui::GetTextLineHeight() + dp(3)};
+            if (ImGui::Selectable("##choice", i == before, 0, im(line))) index = i;
             if (i == before) ImGui::SetItemDefaultFocus();
             draw_text(*ImGui::GetWindowDrawList(), item_point(0, 0.5) + Vec2{dp(5), 0}, names[i], colour::text,
                       Font::body, {0, 0.5});
