@@ -152,6 +152,20 @@ TEST(Finding, MarkingsAndSteppingStonesAreRoad) {
     EXPECT_TRUE(only_route_walks(trace(stones.image), zigzag, Sketch::road_px));
 }
 
+TEST(Finding, ANarrowRoadWithCloseArmsIsFoundAndChecksClean) {
+    Points road;
+    for (int row = 0; row < 16; ++row) {
+        const double y = 30 + 24 * row;
+        road.insert(road.end(), {{row % 2 == 0 ? 40.0 : 600, y}, {row % 2 == 0 ? 600.0 : 40, y}});
+    }
+    road.front().x = road.back().x = 0;
+    Sketch sketch;
+    for (const Vec2 at : resampled(road, 150)) sketch.tree(at + Vec2{0, 12}, 6);
+    const auto analysis = analyse_roads(sketch.road(road, Sketch::sand, 6).image);
+    EXPECT_TRUE(only_route_walks(find_routes(*analysis), road, 6));
+    EXPECT_TRUE(off_road_stretches(*analysis, {.nodes = nodes_through(road, 6, NodeKind::corner)}).empty());
+}
+
 TEST(Finding, APenLineIsARoadWhenNothingElseIs) {
     for (const Rgb ink : {rgb(0x000000), rgb(0xffffff)}) {
         EXPECT_TRUE(only_route_walks(trace(Sketch().road(zigzag, ink, 2).image), zigzag));

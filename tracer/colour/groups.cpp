@@ -7,8 +7,9 @@
 namespace trackwright::road_finding {
 namespace {
 
-// Shares of the picture.
-constexpr double least_share = 0.025;
+/// In pixels of the layer.
+constexpr double least_area = 360;
+/// Of the picture.
 constexpr double most_share = 0.55;
 /// Two sets are one proposal when they have this much of their pixels in common.
 constexpr double same_overlap = 0.85;
@@ -105,6 +106,7 @@ double share_of(const Members& members, const Palette& palette) {
 
 std::vector<RoadColours> propose_road_colours(const Palette& palette, const cv::Mat& swatches) {
     const std::vector<Group> singles = single_swatches(palette, swatches);
+    const double least_share = least_area / static_cast<double>(swatches.total());
     std::vector<Members> kept;
     const auto is_new = [&](const Members& members) {
         return std::ranges::none_of(kept, [&](const Members& other) {

@@ -12,6 +12,9 @@ namespace {
 /// Of the usual half width: thinner links are cracks, outlines and footpaths.
 constexpr double thinnest_share = 0.45;
 
+/// In scene pixels.
+constexpr double commonest_radius = 8.88;
+
 /// Whether a pixel can go without cutting a line or opening a hole, by its neighbours as bits clockwise from east.
 constexpr std::array<bool, 256> removable = [] {
     std::array<bool, 256> table{};
@@ -29,14 +32,14 @@ double radius_at(int depth) { return static_cast<double>(depth) / depth_per_pixe
 /// Pixels are indices into the bordered depth map.
 class Skeleton {
 public:
-    explicit Skeleton(const cv::Mat& depth)
+    Skeleton(const cv::Mat& depth, double step)
         : depth_(depth.ptr<std::int16_t>()),
           stride_(depth.cols),
           sides_{1, stride_ + 1, stride_, stride_ - 1, -1, -stride_ - 1, -stride_, -stride_ + 1},
           crest_(depth.total()),
           kept_(depth.total()) {
         mark_crests();
-        radius_ = usual_radius();
+        radius_ = usual_radius(step);
         thin(shallowest_first());
     }
 
@@ -59,7 +62,7 @@ private:
     }
 
     /// The half width that explains the most of the mask.
-    double usual_radius() const {
+    double usual_radius(double step) const {
         std::array<int, 200> counts{};
         for (std::size_t i = 0; i < crest_.size(); ++i) {
             if (crest_[i] != 0 && depth_[i] < std::ssize(counts)) ++counts[depth_[i]];
@@ -75,7 +78,7 @@ private:
                 support += weight;
                 sum += weight * radius_at(depth);
             }
-            const double value = support * radius * radius_plausibility(radius, static_cast<double>(crest_.size()));
+            const double value = support * radius * radius_plausibility(radius * step);
             if (value > best) best_radius = sum / support;
             best = std::max(best, value);
         }
@@ -184,11 +187,11 @@ RoadGraph Skeleton::graph(double step) const {
 
 }  // namespace
 
-double radius_plausibility(double radius, double picture_area) {
-    const double octaves = std::log2(radius / (0.037 * std::sqrt(picture_area)));
+double radius_plausibility(double radius) {
+    const double octaves = std::log2(radius / commonest_radius);
     return 1 / (1 + octaves * octaves);
 }
 
-RoadGraph ridge_graph(const cv::Mat& depth, double step) { return Skeleton(depth).graph(step); }
+RoadGraph ridge_graph(const cv::Mat& depth, double step) { return Skeleton(depth, step).graph(step); }
 
 }  // namespace trackwright::road_finding

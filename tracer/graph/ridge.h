@@ -6,8 +6,8 @@
 
 namespace trackwright::road_finding {
 
-/// 1 for the usual half width of a road in a picture of this area, and less for others.
-[[nodiscard]] double radius_plausibility(double radius, double picture_area);
+/// 1 for the usual half width of a road, in scene pixels, and less for others.
+[[nodiscard]] double radius_plausibility(double radius);
 
 /// The ridges of a depth map as a graph, with coordinates multiplied by `step`. It finds the road's usual width, and
 /// leaves out all that is much thinner.

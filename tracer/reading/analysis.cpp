@@ -11,6 +11,8 @@ namespace {
 
 /// In scene pixels, for a first look.
 constexpr double first_radius = 7;
+/// A road this narrow is hardly resolved, and seems wider than it is.
+constexpr double narrow_radius = 4.4;
 
 constexpr std::size_t coarse_refits = 5;
 constexpr std::size_t fine_refits = 2;
@@ -136,13 +138,22 @@ std::shared_ptr<const RoadAnalysis> analyse_roads(const Image& art, std::span<co
     using namespace road_finding;
     const auto cancelled = [&](double share) { return progress && !progress(share); };
     if (cancelled(0)) return nullptr;
-    const auto analysis = std::make_shared<RoadAnalysis>(RoadAnalysis{prepare_scene(art, strokes, Widen::nothing)});
+    const auto analysis = std::make_shared<RoadAnalysis>(RoadAnalysis{prepare_scene(art, strokes, Look::usual)});
     if (!read_scene(*analysis, cancelled)) return nullptr;
-    for (const Widen widen : {Widen::dark, Widen::light}) {
-        if (best_score(*analysis) > no_road_score) break;
-        RoadAnalysis widened{prepare_scene(art, strokes, widen)};
-        if (!read_scene(widened, [&](double) { return cancelled(0.9); })) return nullptr;
-        if (best_score(widened) > no_road_score) *analysis = std::move(widened);
+    const auto look_again = [&](Look look, double score_to_beat) {
+        RoadAnalysis again{prepare_scene(art, strokes, look)};
+        const bool whole = read_scene(again, [&](double) { return cancelled(0.9); });
+        if (whole && best_score(again) > score_to_beat) *analysis = std::move(again);
+        return whole;
+    };
+    const bool narrow = !analysis->readings.empty() && analysis->readings.front().graph.radius < narrow_radius;
+    if (narrow || best_score(*analysis) < sure_score) {
+        // Looked at closely enough, any outline is a road, so it must do clearly better than a wide one.
+        const double score_to_beat = std::max(best_score(*analysis) + (narrow ? 0.5 : 2), no_road_score);
+        if (!look_again(Look::closer, score_to_beat)) return nullptr;
+    }
+    for (const Look look : {Look::dark_widened, Look::light_widened}) {
+        if (best_score(*analysis) <= no_road_score && !look_again(look, no_road_score)) return nullptr;
     }
     const Scene& scene = analysis->scene;
     if (analysis->readings.empty()) {

@@ -14,6 +14,9 @@ struct trackwright::RoadAnalysis {
 
 namespace trackwright::road_finding {
 
+/// Below this score, nothing looks clearly like a road.
+inline constexpr double sure_score = -3;
+
 /// The reading that best explains a route through `points`, which are in scene pixels.
 [[nodiscard]] const Reading& reading_through(const RoadAnalysis& analysis, std::span<const Vec2> points);
 

@@ -13,7 +13,6 @@ constexpr double clearing_width = 1.9;
 // Leads in score.
 constexpr double offered_lead = 2.5;
 constexpr double close_lead = 1;
-constexpr double sure_score = -3;
 
 constexpr std::size_t most_rivals = 3;
 

@@ -76,7 +76,7 @@ Cues measure_cues(const Scene& scene, const RoadGraph& graph, const Network& net
     cues.simple = std::min(1.0, merit(graph, main) / (cues.length + network.unwalked_merit + 1));
     cues.explained = std::min(1.0, length * cues.seen * graph.width() / mask_area);
     for (const Spot& end : {main.front(), main.back()}) cues.gates += graph.on_frame(end.at) && !end.guessed ? 0.5 : 0;
-    cues.width = radius_plausibility(graph.radius, graph.size.x * graph.size.y);
+    cues.width = radius_plausibility(graph.radius);
     cues.spread = spread_of(places) / scene.side();
     cues.length /= scene.side();
     return cues;

@@ -10,6 +10,7 @@ namespace trackwright::road_finding {
 namespace {
 
 constexpr double coarse_side = 120;
+constexpr double closer_coarse_side = 300;
 constexpr double detail_side = 1500;
 constexpr int swatch_count = 40;
 
@@ -27,17 +28,17 @@ std::vector<Vec2> Scene::from_art(std::span<const Vec2> points) const {
     return inside;
 }
 
-Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes, Widen widen) {
+Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes, Look look) {
     Scene scene;
     scene.art_size = {static_cast<double>(art.width), static_cast<double>(art.height)};
     const double art_side = std::sqrt(scene.art_size.x * scene.art_size.y);
     scene.detail = art_side <= detail_side
                        ? mat_view(art).clone()
                        : reduced(mat_view(art), scaled_size(art, 1 / std::ceil(art_side / detail_side)));
-    const cv::Size coarse_size = scaled_size(art, coarse_side / art_side);
+    const cv::Size coarse_size = scaled_size(art, (look == Look::closer ? closer_coarse_side : coarse_side) / art_side);
     const cv::Mat small = reduced(scene.detail, coarse_size * 2);
-    if (widen != Widen::nothing) {
-        cv::morphologyEx(small, small, widen == Widen::dark ? cv::MORPH_ERODE : cv::MORPH_DILATE,
+    if (look == Look::dark_widened || look == Look::light_widened) {
+        cv::morphologyEx(small, small, look == Look::dark_widened ? cv::MORPH_ERODE : cv::MORPH_DILATE,
                          cv::Mat::ones(7, 7, CV_8U));
     }
     cv::medianBlur(small, scene.pixels, 5);

@@ -24,7 +24,7 @@ struct Layer {
 };
 
 /// A picture made ready for tracing. All reasoning is in the pixels of `pixels`, whose area is the same for any
-/// picture, so that neither the time taken nor the answer depends on the picture's size.
+/// picture at one `Look`, so that neither the time taken nor the answer depends on the picture's size.
 struct Scene {
     cv::Mat pixels;
     cv::Mat detail;     ///< The picture itself, unless it is huge, for measuring the road's edges.
@@ -48,10 +48,11 @@ struct Scene {
     bool holds(Vec2 at) const { return at.x >= 0 && at.y >= 0 && at.x < pixels.cols && at.y < pixels.rows; }
 };
 
-/// A road drawn with a pen is too thin to survive reducing, unless dark or light lines are widened first.
-enum class Widen { nothing, dark, light };
+/// A narrow road on a large map survives reducing only in a closer look, and one drawn with a pen only if dark or light
+/// lines are widened first.
+enum class Look { usual, closer, dark_widened, light_widened };
 
-[[nodiscard]] Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes, Widen widen);
+[[nodiscard]] Scene prepare_scene(const Image& art, std::span<const RoadStroke> strokes, Look look);
 
 /// Draws a line with round ends on an image that has `step` scene pixels to one of its own.
 void draw_band(cv::Mat& image, double step, std::span<const Vec2> points, double radius, const cv::Scalar& colour);

@@ -11,8 +11,7 @@ using Words = std::vector<std::string>;
 double time_command(const Words& words) {
     ProgramResult result;
     const double time_ms = milliseconds_of([&] { result = run_trackwright(words); });
-    const bool found_problems = words[0] == "check" && result.exit_code == 1;
-    require(result.exit_code == 0 || found_problems, result.err + result.out);
+    require(result.exit_code == 0, result.err + result.out);
     return time_ms;
 }
 
