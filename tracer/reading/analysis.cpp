@@ -13,6 +13,8 @@ namespace {
 constexpr double first_radius = 7;
 /// A road this narrow is hardly resolved, and seems wider than it is.
 constexpr double narrow_radius = 4.4;
+/// A road of which less is seen was pieced together.
+constexpr double patchy_share = 0.87;
 
 constexpr std::size_t coarse_refits = 5;
 constexpr std::size_t fine_refits = 2;
@@ -107,6 +109,20 @@ double best_score(const RoadAnalysis& analysis) {
     return analysis.readings.empty() ? std::numeric_limits<double>::lowest() : analysis.readings.front().score;
 }
 
+struct SecondLook {
+    Look look;
+    double lead = 0;  ///< In score, that it needs over the reading so far.
+};
+
+std::vector<SecondLook> second_looks(const RoadAnalysis& first) {
+    if (best_score(first) <= no_road_score) return {{Look::closer}, {Look::dark_widened}, {Look::light_widened}};
+    const Reading& best = first.readings.front();
+    if (best.graph.radius < narrow_radius) return {{Look::closer, 0.5}};
+    // This may be the ground between a narrow road's arms. But from close by, any outline is a road too.
+    if (best.score < sure_score || best.cues.seen < patchy_share) return {{Look::closer, 2}};
+    return {};
+}
+
 }  // namespace
 
 bool agree(const Reading& a, const Reading& b) { return overlap(a, b, 1) > 0.9; }
@@ -140,20 +156,11 @@ std::shared_ptr<const RoadAnalysis> analyse_roads(const Image& art, std::span<co
     if (cancelled(0)) return nullptr;
     const auto analysis = std::make_shared<RoadAnalysis>(RoadAnalysis{prepare_scene(art, strokes, Look::usual)});
     if (!read_scene(*analysis, cancelled)) return nullptr;
-    const auto look_again = [&](Look look, double score_to_beat) {
-        RoadAnalysis again{prepare_scene(art, strokes, look)};
-        const bool whole = read_scene(again, [&](double) { return cancelled(0.9); });
-        if (whole && best_score(again) > score_to_beat) *analysis = std::move(again);
-        return whole;
-    };
-    const bool narrow = !analysis->readings.empty() && analysis->readings.front().graph.radius < narrow_radius;
-    if (narrow || best_score(*analysis) < sure_score) {
-        // Looked at closely enough, any outline is a road, so it must do clearly better than a wide one.
-        const double score_to_beat = std::max(best_score(*analysis) + (narrow ? 0.5 : 2), no_road_score);
-        if (!look_again(Look::closer, score_to_beat)) return nullptr;
-    }
-    for (const Look look : {Look::dark_widened, Look::light_widened}) {
-        if (best_score(*analysis) <= no_road_score && !look_again(look, no_road_score)) return nullptr;
+    for (const SecondLook& second : second_looks(*analysis)) {
+        RoadAnalysis again{prepare_scene(art, strokes, second.look)};
+        if (!read_scene(again, [&](double) { return cancelled(0.9); })) return nullptr;
+        if (best_score(again) > std::max(best_score(*analysis) + second.lead, no_road_score))
+            *analysis = std::move(again);
     }
     const Scene& scene = analysis->scene;
     if (analysis->readings.empty()) {
