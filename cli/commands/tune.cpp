@@ -70,6 +70,7 @@ void print_json(const Level& before, const Level& after, const Tuning& tuning, c
                                   {"error_after", figure(curve_error(tuning.after, target))},
                                   {"win_rate_before", figure(tuning.win_rate_before)},
                                   {"win_rate_after", figure(tuning.win_rate_after)},
+                                  {"toughened_waves", tuning.toughened},
                                   {"waves", waves}}));
 }
 

@@ -11,6 +11,7 @@ namespace {
 constexpr double max_scale = 32;
 constexpr int most_trials = 8;
 constexpr double close_enough = 0.015;
+constexpr double out_of_reach = 0.04;
 constexpr double missed_by = 0.1;
 
 /// Spacing does more of the work than counts, since enemies pay: fewer of them would starve the later waves.
@@ -21,6 +22,13 @@ Wave scaled(Wave wave, double scale) {
         const double spacing_s = group.spacing_s * std::sqrt(std::sqrt(scale)) / scale;
         group.spacing_s = std::clamp(tidy(spacing_s), std::min(group.spacing_s, 0.02), max_seconds);
     }
+    return wave;
+}
+
+/// For when no crowd is hard enough: splash clears it, and its bounty makes every later wave easier.
+Wave toughened(Wave wave, double scale) {
+    for (SpawnGroup& group : wave.groups)
+        group.hp_factor = std::clamp(tidy(group.hp_factor * scale), group.hp_factor, max_group_hp_factor);
     return wave;
 }
 
@@ -48,29 +56,20 @@ public:
     bool empty() const { return runs_.empty(); }
     const std::vector<Wave>& waves() const { return game_->level.waves; }
 
-    /// Bisects the scale, by ratio.
-    void fit(int number, double target) {
+    /// True when it took more hit points.
+    bool fit(int number, double target) {
         std::vector<Wave>& waves = game_->level.waves;
         const std::size_t written = waves.size();
         // Waves that come from the growth formulas are written out, as far as this one.
         while (std::ssize(waves) < number) waves.push_back(wave_at(game_->level, static_cast<int>(waves.size()) + 1));
         const Wave given = waves[number - 1];
-        Wave best = given;
-        double least_error = HUGE_VAL;
-        double low = 1 / max_scale;
-        double high = max_scale;
-        for (int trial = 0; trial < most_trials && least_error > close_enough; ++trial) {
-            const double scale = std::sqrt(low * high);
-            if (trial > 0) waves[number - 1] = scaled(given, scale);
-            const double error = difficulty_of_wave(number) - target;
-            (error > 0 ? high : low) = scale;
-            // A larger change has to earn its place.
-            if (std::abs(error) + close_enough / 3 >= least_error) continue;
-            least_error = std::abs(error);
-            best = waves[number - 1];
-        }
-        waves[number - 1] = best;
-        if (best == given) waves.resize(written);
+        const Fit by_counts = bisect(number, target, given, scaled);
+        const Fit by_health = by_counts.error < -out_of_reach ? bisect(number, target, given, toughened) : Fit{};
+        // A near tie goes to hit points, which leave the later waves' money alone.
+        const bool use_health = std::abs(by_health.error) < std::abs(by_counts.error) + out_of_reach;
+        waves[number - 1] = use_health ? by_health.wave : by_counts.wave;
+        if (waves[number - 1] == given) waves.resize(written);
+        return use_health && by_health.wave != given;
     }
 
     void advance() {
@@ -83,6 +82,28 @@ public:
     }
 
 private:
+    struct Fit {
+        Wave wave;
+        double error = HUGE_VAL;  ///< Above 0 when it is too hard.
+    };
+
+    /// Bisects the scale, by ratio.
+    Fit bisect(int number, double target, const Wave& given, Wave (*vary)(Wave, double scale)) {
+        Wave& wave = game_->level.waves[number - 1];
+        Fit best;
+        double low = 1 / max_scale;
+        double high = max_scale;
+        for (int trial = 0; trial < most_trials && std::abs(best.error) > close_enough; ++trial) {
+            const double scale = std::sqrt(low * high);
+            wave = trial > 0 ? vary(given, scale) : given;
+            const double error = difficulty_of_wave(number) - target;
+            (error > 0 ? high : low) = scale;
+            // A larger change has to earn its place.
+            if (std::abs(error) + close_enough / 3 < std::abs(best.error)) best = {wave, error};
+        }
+        return best;
+    }
+
     double difficulty_of_wave(int number) const {
         std::vector<double> found(runs_.size(), 1);
         for_each_index(runs_.size(), work_, [&](std::size_t i) {
@@ -119,6 +140,14 @@ std::optional<double> gap_at(const DifficultyCurve& measured, const DifficultyCu
     return std::abs(measured[wave].value_or(1) - *target[wave]);
 }
 
+std::string wave_list(const std::vector<int>& numbers) {
+    constexpr std::size_t most_named = 6;
+    std::string text = numbers.size() == 1 ? "wave " : "waves ";
+    for (std::size_t i = 0; i < std::min(numbers.size(), most_named); ++i)
+        text += (i > 0 ? ", " : "") + std::to_string(numbers[i]);
+    return text + (numbers.size() > most_named ? " and " + std::to_string(numbers.size() - most_named) + " more" : "");
+}
+
 }  // namespace
 
 DifficultyCurve curve_through(std::span<const double> points, int waves) {
@@ -135,13 +164,15 @@ DifficultyCurve curve_through(std::span<const double> points, int waves) {
 Tuning tune(const std::shared_ptr<const Game>& game, const TuneOptions& options, const Work& work) {
     constexpr double fitting_share = 0.7;
     Cohort cohort(*game, options, work);
+    Tuning tuning;
     const auto waves = static_cast<int>(options.target.size());
     for (int number = 1; number <= waves && !cohort.empty(); ++number) {
-        if (const std::optional<double> target = options.target[number - 1]) cohort.fit(number, *target);
+        const std::optional<double> target = options.target[number - 1];
+        if (target && cohort.fit(number, *target)) tuning.toughened.push_back(number);
         cohort.advance();
         if (work.progress) work.progress(fitting_share * number / waves);
     }
-    Tuning tuning{.waves = cohort.waves()};
+    tuning.waves = cohort.waves();
     const double halfway = (1 + fitting_share) / 2;
     std::tie(tuning.before, tuning.win_rate_before) = measure(game, options, work.part(fitting_share, halfway));
     std::tie(tuning.after, tuning.win_rate_after) =
@@ -169,16 +200,14 @@ std::vector<int> missed_waves(const DifficultyCurve& measured, const DifficultyC
 }
 
 std::string tuning_summary(const Tuning& tuning, const DifficultyCurve& target) {
-    constexpr std::size_t most_named = 6;
     const auto points = [&](const DifficultyCurve& curve) { return number_text(100 * curve_error(curve, target), 1); };
     std::string text = "On fresh seeds the curve is " + points(tuning.after) +
                        " points from the target on average. It was " + points(tuning.before) + ".";
+    if (!tuning.toughened.empty())
+        text += " Counts and spacing were not enough, so enemies have more hit points in " +
+                wave_list(tuning.toughened) + ".";
     const std::vector<int> missed = missed_waves(tuning.after, target);
-    if (missed.empty()) return text;
-    text += missed.size() == 1 ? " Still over 10 points off: wave " : " Still over 10 points off: waves ";
-    for (std::size_t i = 0; i < std::min(missed.size(), most_named); ++i)
-        text += (i > 0 ? ", " : "") + std::to_string(missed[i]);
-    return text + (missed.size() > most_named ? " and " + std::to_string(missed.size() - most_named) + " more." : ".");
+    return missed.empty() ? text : text + " Still over 10 points off: " + wave_list(missed) + ".";
 }
 
 }  // namespace trackwright

@@ -26,7 +26,8 @@ struct TuneOptions {
 };
 
 struct Tuning {
-    std::vector<Wave> waves;  ///< To replace the level's.
+    std::vector<Wave> waves;     ///< To replace the level's.
+    std::vector<int> toughened;  ///< The waves, from 1, whose enemies needed more hit points.
     /// Measured on seeds that the fit never saw. Empty where no game got that far.
     DifficultyCurve before;
     DifficultyCurve after;
@@ -34,7 +35,8 @@ struct Tuning {
     double win_rate_after = 0;
 };
 
-/// Scales each wave in turn, its counts by up to about six times either way. Enemies, order, routes and delays stay.
+/// Scales each wave in turn, its counts by up to about six times either way, or failing that its hit points. Enemies,
+/// order, routes and delays stay.
 [[nodiscard]] Tuning tune(const std::shared_ptr<const Game>& game, const TuneOptions& options, const Work& work = {});
 
 /// The mean distance from the target. A wave that no game reached counts as one that ends every game.

@@ -25,7 +25,7 @@ Record record_of(SpawnGroup& group) {
               .max_items = max_flags}},
             {"hp_factor",
              &group.hp_factor,
-             {.help = "Multiplies their hit points.", .unit = "×", .min = 0.01, .max = 1e6}},
+             {.help = "Multiplies their hit points.", .unit = "×", .min = 0.01, .max = max_group_hp_factor}},
             {"source",
              &group.source,
              {.help = "On a tile map, the source that they leave, from 1 in reading order. 0: each in turn.",

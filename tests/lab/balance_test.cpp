@@ -190,6 +190,17 @@ TEST(Tune, MeetsACurveOnFreshSeedsAndTouchesOnlyCountsAndSpacing) {
     EXPECT_EQ(tune(compile_game(level), options, {1}).waves, tuning.waves);
 }
 
+TEST(Tune, RaisesHitPointsWhereNoCrowdIsHardEnough) {
+    Level level = short_level(3);
+    level.rules.economy.money = 1500;
+    const TuneOptions options{.target = {0.4, 0.4, 0.4}, .runs = 8};
+    const Tuning tuning = tune(compile_game(level), options);
+    EXPECT_LT(curve_error(tuning.after, options.target), 0.1);
+    ASSERT_FALSE(tuning.toughened.empty());
+    EXPECT_GT(tuning.waves[tuning.toughened[0] - 1].groups[0].hp_factor, 1);
+    EXPECT_PRED_FORMAT2(IsSubstring, "more hit points in wave", tuning_summary(tuning, options.target));
+}
+
 TEST(Tune, WritesOutFormulaWavesAndOwnsUpToATargetOutOfReach) {
     Level level = small_level("endless");
     level.rules.schedule.wave_count = 2;
@@ -198,7 +209,7 @@ TEST(Tune, WritesOutFormulaWavesAndOwnsUpToATargetOutOfReach) {
     level.rules.enemies[0].speed = 5;
     const TuneOptions options{.target = {0.95, 0.95}, .runs = 2};
     const Tuning tuning = tune(compile_game(level), options);
-    EXPECT_PRED_FORMAT2(IsSubstring, "waves 1, 2", tuning_summary(tuning, options.target));
+    EXPECT_PRED_FORMAT2(IsSubstring, "off: waves 1, 2", tuning_summary(tuning, options.target));
 }
 
 class LabCommands : public testing::Test {
