@@ -115,7 +115,7 @@ testing::AssertionResult unplayable(const Level& level, std::string_view words) 
 TEST(Compile, ALevelThatCannotBePlayedSaysWhy) {
     EXPECT_TRUE(unplayable(tile_level({"S=#=E"}), "no way leads to an exit from the source in column 1, row 1"));
     EXPECT_TRUE(unplayable(tile_level({"S==="}), "no exit"));
-    EXPECT_TRUE(unplayable(tile_level({"===E"}), "no source"));
+    EXPECT_TRUE(unplayable(tile_level({"===E"}), "no spawn tile"));
     Level level = firing_range();
     first_group(level).route = "Gone";
     EXPECT_TRUE(unplayable(level, "waves[0].groups[0]: unknown route \"Gone\""));

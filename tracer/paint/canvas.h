@@ -2,6 +2,7 @@
 
 #include <opencv2/core.hpp>
 
+#include "runtime/lab/work.h"
 #include "tracer/paint/chance.h"
 #include "tracer/paint/theme.h"
 
@@ -21,12 +22,10 @@ struct Canvas {
     /// Gives each pixel the colour `shader(centre_px, old_colour)`.
     template <class Shader>
     void shade(Shader shader) {
-        cv::parallel_for_(cv::Range(0, image.height), [&](const cv::Range& rows) {
-            for (int row = rows.start; row < rows.end; ++row) {
-                std::uint8_t* pixel = &image.rgba[static_cast<std::size_t>(row) * image.width * 4];
-                for (int column = 0; column < image.width; ++column, pixel += 4) {
-                    put_colour(pixel, shader(Vec2{column + 0.5, row + 0.5}, colour_of(pixel)));
-                }
+        for_each_index(image.height, {}, [&](std::size_t row) {
+            std::uint8_t* pixel = &image.rgba[row * image.width * 4];
+            for (int column = 0; column < image.width; ++column, pixel += 4) {
+                put_colour(pixel, shader(Vec2{column + 0.5, static_cast<double>(row) + 0.5}, colour_of(pixel)));
             }
         });
     }
