@@ -37,7 +37,10 @@ constexpr const char* text_finder = R"(
 bool Browser::is_installed() { return run_program({"sh", "-c", "command -v chromium"}).exit_code == 0; }
 
 Browser::Browser() {
-    std::vector<std::string> words{"chromium",
+    // In an ASCII locale, it drops a download whose name has an accent.
+    std::vector<std::string> words{"env",
+                                   "LC_ALL=C.UTF-8",
+                                   "chromium",
                                    "--headless",
                                    "--disable-gpu",
                                    "--disable-quic",
