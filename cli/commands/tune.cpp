@@ -125,7 +125,7 @@ Exit run_tune(TuneArguments arguments) {
 Command tune_command() {
     const auto arguments = std::make_shared<TuneArguments>();
     return {"tune",
-            "Fit the waves' counts and spacing to a difficulty curve",
+            "Fit the waves' counts, spacing and, if need be, hit points to a difficulty curve",
             {{"LEVEL", &arguments->level, "The level to tune", "", true},
              {"--curve", &arguments->curve,
               "Difficulties from 0 to 100, spread from the first wave to the last. Over 50, lives are lost", "A,B,...",

@@ -14,8 +14,6 @@ constexpr double turning_back = 12;
 /// Radians within which two arms of a junction make one straight road.
 constexpr double straight_enough = 0.8;
 
-double walking_cost(const RoadGraph& graph, const Line& line) { return 2 * line_length(line) - merit(graph, line); }
-
 /// Appends `next`, leaving out the dent that a side road makes in a ridge that runs straight past it.
 void append_straight(Line& line, const Line& next, double reach) {
     const Vec2 junction = next.front().at;
@@ -28,6 +26,8 @@ void append_straight(Line& line, const Line& next, double reach) {
 }
 
 }  // namespace
+
+double walking_cost(const RoadGraph& graph, const Line& line) { return 2 * line_length(line) - merit(graph, line); }
 
 Walker::Walker(const RoadGraph& graph)
     : graph_(graph),

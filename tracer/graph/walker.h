@@ -15,6 +15,9 @@ struct Walk {
     double cost = 0;
 };
 
+/// The length of a line, with what is not good road counted twice.
+[[nodiscard]] double walking_cost(const RoadGraph& graph, const Line& line);
+
 /// Finds the ways that a walker would take: short, but straight on at a crossing, so that a loop is not skipped.
 class Walker {
 public:

@@ -4,6 +4,7 @@
 #include <opencv2/imgproc.hpp>
 #include <vector>
 
+#include "tracer/graph/line.h"
 #include "tracer/picture/mat_view.h"
 
 namespace trackwright {
@@ -42,12 +43,6 @@ std::vector<cv::Vec3b> common_colours(const cv::Mat4b& pixels) {
     return colours;
 }
 
-double median(std::vector<double> values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
-}
-
 /// From the largest hole in one colour of a reduced picture, and the width of that colour round it.
 std::optional<Stadium> rough_stadium(const cv::Mat4b& pixels, const cv::Vec3b& colour, double scale) {
     cv::Mat1b mask(pixels.size());
@@ -80,7 +75,7 @@ std::optional<Stadium> rough_stadium(const cv::Mat4b& pixels, const cv::Vec3b& c
     for (int i = 0; i < spoke_count; ++i) {
         for (const Spoke spoke = spoke_of(stadium, i); on_mask(spoke.at(reaches[i]));) reaches[i] += scale;
     }
-    stadium.outer_px = median(reaches);
+    stadium.outer_px = road_finding::median_of(reaches);
     return stadium.outer_px > inner_px + 4 * scale ? std::optional(stadium) : std::nullopt;
 }
 

@@ -20,27 +20,28 @@ struct Stop {
     Vec2 way;
 };
 
+/// The ends of the routes, and then both sides of each long gap.
 std::vector<Stop> stops_of(const Reading& reading) {
     const RoadGraph& graph = reading.graph;
-    std::vector<Stop> stops;
-    const auto add = [&](std::span<const Spot> before) {
+    const auto add = [&](std::vector<Stop>& stops, std::span<const Spot> before) {
         const Vec2 at = before.back().at;
         const auto back = std::find_if(before.rbegin(), before.rend(),
                                        [&](const Spot& spot) { return distance(spot.at, at) > 1.25 * graph.width(); });
         if (back != before.rend() && graph.frame_distance(at) > graph.width())
             stops.push_back({at, unit(at - back->at)});
     };
-    for (const bool ends : {true, false}) {
-        for (const Line& route : reading.network.routes) {
-            for (const Line& line : {route, backwards(route)}) {
-                if (ends) add(line);
-                for (const std::span<const Spot> gap : guessed_runs(line)) {
-                    if (!ends && line_length(gap) > shortest_gap * graph.width()) add({line.data(), gap.data() + 1});
-                }
+    std::vector<Stop> ends;
+    std::vector<Stop> gaps;
+    for (const Line& route : reading.network.routes) {
+        for (const Line& line : {route, backwards(route)}) {
+            add(ends, line);
+            for (const std::span<const Spot> gap : guessed_runs(line)) {
+                if (line_length(gap) > shortest_gap * graph.width()) add(gaps, {line.data(), gap.data() + 1});
             }
         }
     }
-    return stops;
+    ends.insert(ends.end(), gaps.begin(), gaps.end());
+    return ends;
 }
 
 Tone tone_around(const Scene& scene, Vec2 centre, double reach) {

@@ -35,7 +35,7 @@ public:
         if (!line) line = across_country(from, to);
         if (whole) return joined && line_length(*line) < graph_.width() ? lap(*start, *goal) : *line;
         const double strayed = distance(from, line->front().at) + distance(line->back().at, to);
-        const double cost = 2 * (line_length(*line) + strayed) - merit(graph_, *line);
+        const double cost = walking_cost(graph_, *line) + 2 * strayed;
         return widths > hop_reach || cost < (2 * widths + 1) * graph_.width() ? *line : straight(from, to);
     }
 

@@ -183,8 +183,8 @@ Shape shape_of(Survey survey, double radius) {
     }
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const auto arm = [&](std::size_t index) {
-            return rulings[index].value_or(
-                arm_of(survey, corners[i].index, breaks[index + 1] - breaks[index], index > i, radius));
+            if (const std::optional<Straight>& ruling = rulings[index]) return *ruling;
+            return arm_of(survey, corners[i].index, breaks[index + 1] - breaks[index], index > i, radius);
         };
         square_off(survey, corners[i], arm(i), arm(i + 1), radius);
     }
